@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const { resolve } = createRequire(import.meta.url)('./aliases.cjs');
+
+export default defineConfig({
+  main: {
+    resolve,
+    build: {
+      // The command line runs these same files on plain Node.
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/main.ts',
+          'reader-worker': 'src/main/library/readers/worker.ts',
+          'embedder-worker': 'src/main/models/built-in/worker.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    resolve,
+    // A sandboxed preload must be CommonJS and cannot load packages.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
+  },
+  renderer: { resolve, plugins: [react()], build: { minify: true } },
+});

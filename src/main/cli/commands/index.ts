@@ -1,0 +1,28 @@
+import type { Command } from '../command';
+import { askCommands } from './ask';
+import { backupCommands } from './backup';
+import { classifyCommands } from './classify';
+import { doctorCommands } from './doctor';
+import { eraseCommands } from './erase';
+import { evalCommands } from './eval';
+import { experienceCommands } from './experience';
+import { exportCommands } from './export';
+import { extractCommands } from './extract';
+import { gateCommands } from './gate';
+import { libraryCommands } from './library';
+import { pointsCommands } from './points';
+
+export const commands: Command[] = [
+  askCommands,
+  libraryCommands,
+  extractCommands,
+  classifyCommands,
+  gateCommands,
+  pointsCommands,
+  experienceCommands,
+  evalCommands,
+  exportCommands,
+  eraseCommands,
+  backupCommands,
+  doctorCommands,
+].flat();

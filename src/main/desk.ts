@@ -1,0 +1,79 @@
+import { type DeskCalls, deskCalls } from '@shared/calls';
+import type { Call, Callers, Handlers } from '@shared/calls/call';
+import { asFault } from '@shared/fault';
+import type { Notify } from '@shared/notice';
+import { backupHandlers } from './desk/backups';
+import { clientHandlers } from './desk/clients';
+import { conversationHandlers } from './desk/conversations';
+import { experienceHandlers } from './desk/experience';
+import { exportHandlers } from './desk/exports';
+import { healthHandlers } from './desk/health';
+import { insightHandlers } from './desk/insights';
+import { intentHandlers } from './desk/intents';
+import { learningHandlers } from './desk/learning';
+import { libraryHandlers } from './desk/library';
+import { modelHandlers } from './desk/models';
+import { type Front, openParts } from './desk/parts';
+import { phraseHandlers } from './desk/phrases';
+import { privacyHandlers } from './desk/privacy';
+import { settingsHandlers } from './desk/settings';
+
+/** Validates each call's input, turns whatever it throws into a `Fault`, and announces what it changed. */
+function guard<Area extends keyof DeskCalls>(area: Area, handlers: Handlers<DeskCalls[Area]>, notify: Notify) {
+  const calls: Record<string, Call> = deskCalls[area];
+  const callers = Object.entries(calls).map(([name, call]) => {
+    const handle = Reflect.get(handlers, name) as (input: unknown) => unknown;
+    const caller = async (input: unknown) => {
+      try {
+        return await handle(call.input.parse(input));
+      } catch (error) {
+        throw asFault(error);
+      } finally {
+        if (call.changes) notify({ kind: 'changed', area });
+      }
+    };
+    return [name, caller];
+  });
+  return Object.fromEntries(callers) as Callers<DeskCalls[Area]>;
+}
+
+/** Builds Briefdesk on a data folder: the one API that the window and the command line both call. */
+export function openDesk(front: Front) {
+  const parts = openParts(front);
+  const { notify } = front;
+  parts.turns.closeAbandoned();
+  parts.conversations.purgeRemoved();
+
+  return {
+    backups: guard('backups', backupHandlers(parts), notify),
+    clients: guard('clients', clientHandlers(parts), notify),
+    conversations: guard('conversations', conversationHandlers(parts), notify),
+    experience: guard('experience', experienceHandlers(parts), notify),
+    exports: guard('exports', exportHandlers(parts), notify),
+    health: guard('health', healthHandlers(parts), notify),
+    insights: guard('insights', insightHandlers(parts), notify),
+    intents: guard('intents', intentHandlers(parts), notify),
+    learning: guard('learning', learningHandlers(parts), notify),
+    library: guard('library', libraryHandlers(parts), notify),
+    models: guard('models', modelHandlers(parts), notify),
+    phrases: guard('phrases', phraseHandlers(parts), notify),
+    privacy: guard('privacy', privacyHandlers(parts), notify),
+    settings: guard('settings', settingsHandlers(parts), notify),
+
+    /** Begins the work that goes on while the window is open. */
+    start(): void {
+      parts.library.start();
+      parts.experience.start();
+      parts.backups.start();
+    },
+    async close(): Promise<void> {
+      parts.backups.close();
+      await parts.experience.close();
+      await parts.library.close();
+      parts.reader.close();
+      parts.embedders.close();
+      parts.database.close();
+    },
+  };
+}
+export type Desk = ReturnType<typeof openDesk>;

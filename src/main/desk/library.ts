@@ -1,0 +1,8 @@
+import type { Handlers } from '@shared/calls/call';
+import type { libraryCalls } from '@shared/calls/library';
+import { unbuilt } from '../platform/unbuilt';
+import type { Parts } from './parts';
+
+export function libraryHandlers(_parts: Parts): Handlers<typeof libraryCalls> {
+  return unbuilt();
+}

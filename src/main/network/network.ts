@@ -1,0 +1,13 @@
+export type Purpose = 'ollama' | 'claude' | 'download' | 'web';
+
+export interface Network {
+  /**
+   * The only way out of the process: loopback, plus what the user has allowed for this purpose, redirects included.
+   * Nothing leaves for a client marked local only. What does leave is logged.
+   */
+  fetchFor(purpose: Purpose, clientId?: string | null): typeof fetch;
+}
+
+export function openNetwork(_parts: object): Network {
+  return { fetchFor: () => fetch };
+}

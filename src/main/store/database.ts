@@ -1,0 +1,86 @@
+import Libsql from 'libsql';
+import { z } from 'zod';
+
+export type Value = string | number | boolean | null | undefined | Uint8Array;
+
+/** SQLite, with every row that is read validated. */
+export interface Database {
+  all<Row>(row: z.ZodType<Row>, sql: string, ...values: Value[]): Row[];
+  get<Row>(row: z.ZodType<Row>, sql: string, ...values: Value[]): Row | undefined;
+  run(sql: string, ...values: Value[]): { changes: number; lastId: number };
+  exec(sql: string): void;
+  /** May nest. `work` must not await: other code shares the connection. */
+  transaction<Result>(work: () => Result): Result;
+  close(): void;
+}
+
+/** Schemas for the columns that SQLite has no type for. */
+export const flag = z.number().transform(Boolean);
+export const json = <Shape>(shape: z.ZodType<Shape>) => z.string().transform((text) => shape.parse(JSON.parse(text)));
+export const blob = z
+  .union([z.instanceof(ArrayBuffer), z.instanceof(Uint8Array)])
+  .transform((bytes) => new Uint8Array(bytes));
+
+// libsql aborts the process on a boolean, and cuts text at a NUL.
+function bindable(value: Value): string | number | null | Buffer {
+  if (typeof value === 'boolean') return Number(value);
+  if (typeof value === 'string') return value.replaceAll('\0', '').replace(/\p{Surrogate}/gu, '\uFFFD');
+  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+  return value ?? null;
+}
+
+const MAX_PREPARED = 500;
+
+export function connect(file: string): Database {
+  const connection = new Libsql(file);
+  connection.exec('PRAGMA busy_timeout = 10000; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+  const prepared = new Map<string, Libsql.Statement>();
+  let depth = 0;
+
+  function prepare(sql: string): Libsql.Statement {
+    if (prepared.size > MAX_PREPARED) prepared.clear();
+    const statement = prepared.get(sql) ?? connection.prepare(sql);
+    prepared.set(sql, statement);
+    return statement;
+  }
+
+  const all: Database['all'] = (row, sql, ...values) =>
+    prepare(sql)
+      .all(values.map(bindable))
+      .map((found) => row.parse(found));
+
+  return {
+    all,
+    get: (row, sql, ...values) => all(row, sql, ...values)[0],
+    run(sql, ...values) {
+      try {
+        const { changes, lastInsertRowid } = prepare(sql).run(values.map(bindable));
+        return { changes, lastId: Number(lastInsertRowid) };
+      } catch (error) {
+        prepared.delete(sql);
+        throw error;
+      }
+    },
+    exec: (sql) => void connection.exec(sql),
+    transaction(work) {
+      const nested = depth > 0;
+      connection.exec(nested ? 'SAVEPOINT nested' : 'BEGIN IMMEDIATE');
+      depth++;
+      try {
+        const result = work();
+        connection.exec(nested ? 'RELEASE nested' : 'COMMIT');
+        return result;
+      } catch (error) {
+        // A full disk has already rolled the transaction back.
+        if (connection.inTransaction) connection.exec(nested ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
+        throw error;
+      } finally {
+        depth--;
+      }
+    },
+    close() {
+      prepared.clear();
+      if (connection.open) connection.close();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { clientTables } from './schema/clients';
+import { conversationTables } from './schema/conversations';
+import { experienceTables } from './schema/experience';
+import { intentTables } from './schema/intents';
+import { learningTables } from './schema/learning';
+import { libraryTables } from './schema/library';
+import { networkTables } from './schema/network';
+import { phraseTables } from './schema/phrases';
+
+/** Entry N takes a store from format version N to N + 1. A released entry never changes: add another. */
+export const migrations = [
+  [
+    clientTables,
+    conversationTables,
+    libraryTables,
+    phraseTables,
+    intentTables,
+    experienceTables,
+    learningTables,
+    networkTables,
+  ].join('\n'),
+];

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { historySchema, intentTypeSchema } from '../intent';
+import { modelRefSchema } from '../setup';
+import { imageSchema, turnSchema } from '../turn';
+import { byId, command, idSchema, nothing, query } from './call';
+
+export const conversationSchema = z.object({
+  id: z.string(),
+  clientId: z.string().nullable(),
+  title: z.string(),
+  pinned: z.boolean(),
+  saveExperience: z.boolean(),
+  updatedAt: z.number(),
+});
+export type Conversation = z.infer<typeof conversationSchema>;
+
+const questionSchema = z.object({
+  conversationId: idSchema,
+  text: z.string(),
+  images: z.array(imageSchema).max(4).default([]),
+  /** In place of the model in the settings. */
+  model: modelRefSchema.optional(),
+  /** In place of the classifier's choice. */
+  intent: intentTypeSchema.optional(),
+  /** Earlier messages that the conversation does not hold. */
+  history: historySchema.max(2_000).default([]),
+  /** The turn that this one asks again. The new turn sees only what came before that one, which is kept. */
+  again: idSchema.optional(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const conversationCalls = {
+  list: query(nothing, z.array(conversationSchema)),
+  create: command(z.object({ clientId: idSchema.nullable() }), conversationSchema),
+  update: command(
+    byId.extend({
+      title: z.string().trim().min(1).max(200).optional(),
+      pinned: z.boolean().optional(),
+      saveExperience: z.boolean().optional(),
+    }),
+    nothing,
+  ),
+  /** Hides the conversation. It is gone for good a day later, unless it is restored. */
+  remove: command(byId, nothing),
+  restore: command(byId, nothing),
+  search: query(
+    z.object({ text: z.string().max(500) }),
+    z.array(z.object({ conversationId: z.string(), turnId: z.string(), title: z.string(), excerpt: z.string() })),
+  ),
+  /** The newest turns before the turn `before`, oldest first. */
+  turns: query(
+    z.object({
+      conversationId: idSchema,
+      before: idSchema.optional(),
+      limit: z.number().int().min(1).max(200).default(20),
+    }),
+    z.object({ turns: z.array(turnSchema), more: z.boolean() }),
+  ),
+  turn: query(byId, turnSchema),
+  /**
+   * Resolves when the turn has ended; its progress arrives as notices. In a side-by-side experiment two turns start,
+   * each with its `trial`, and the first is returned.
+   */
+  ask: command(questionSchema, turnSchema),
+  stop: query(z.object({ conversationId: idSchema }), nothing),
+  /** The user's yes or no to a proposal. A yes to a web search asks the question again with what it found. */
+  decide: command(z.object({ turnId: idSchema, proposalId: idSchema, accept: z.boolean() }), turnSchema),
+  /** Puts back what one of the gate's edits removed, or what all of them did. */
+  undoEdit: command(z.object({ turnId: idSchema, edit: z.number().int().min(0).optional() }), turnSchema),
+  /** The composer's unsent text; `conversationId` is null before a conversation exists. */
+  unsent: query(z.object({ conversationId: idSchema.nullable() }), z.string()),
+  /** Keeps the composer's text, and loads the model while the user types. */
+  typing: query(z.object({ conversationId: idSchema.nullable(), text: z.string().max(5_000_000) }), nothing),
+};

@@ -1,0 +1,33 @@
+import { backupCalls } from './backups';
+import { clientCalls } from './clients';
+import { conversationCalls } from './conversations';
+import { experienceCalls } from './experience';
+import { exportCalls } from './exports';
+import { healthCalls } from './health';
+import { insightCalls } from './insights';
+import { intentCalls } from './intents';
+import { learningCalls } from './learning';
+import { libraryCalls } from './library';
+import { modelCalls } from './models';
+import { phraseCalls } from './phrases';
+import { privacyCalls } from './privacy';
+import { settingsCalls } from './settings';
+
+/** Everything that a front can ask of the desk, by area. */
+export const deskCalls = {
+  backups: backupCalls,
+  clients: clientCalls,
+  conversations: conversationCalls,
+  experience: experienceCalls,
+  exports: exportCalls,
+  health: healthCalls,
+  insights: insightCalls,
+  intents: intentCalls,
+  learning: learningCalls,
+  library: libraryCalls,
+  models: modelCalls,
+  phrases: phraseCalls,
+  privacy: privacyCalls,
+  settings: settingsCalls,
+};
+export type DeskCalls = typeof deskCalls;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+/** Where in its document a passage stands. */
+export const placeSchema = z.object({
+  headings: z.array(z.string()),
+  page: z.number().optional(),
+  sheet: z.string().optional(),
+  row: z.number().optional(),
+  slide: z.number().optional(),
+  attachment: z.string().optional(),
+  ocr: z.boolean().optional(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+/** A passage as search finds it. */
+export const hitSchema = z.object({
+  passageId: z.number(),
+  documentId: z.string(),
+  /** The file's name. */
+  document: z.string(),
+  place: placeSchema,
+  /** The place in words, such as `Fees › p. 3`. */
+  location: z.string(),
+  text: z.string(),
+  score: z.number(),
+  /** The document's date of effect, as YYYY-MM-DD. */
+  effectiveFrom: z.string().optional(),
+  /** Set when the document is not the one in force. */
+  standing: z.enum(['superseded', 'not-yet-in-force']).optional(),
+});
+export type Hit = z.infer<typeof hitSchema>;

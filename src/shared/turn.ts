@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { faultReportSchema } from './fault';
+import { figureSchema, gateResultSchema } from './gate';
+import { intentSchema } from './intent';
+import { hitSchema, placeSchema } from './passage';
+import { wordingSchema } from './wording';
+import { writeSchema } from './write';
+
+export const MAX_MESSAGE_CHARACTERS = 50_000;
+
+/** What the reply's mark `[number]` points to. It keeps its words, so it outlives a change to the document. */
+export const sourceSchema = z.object({
+  number: z.number(),
+  origin: z.enum(['library', 'client-file', 'web', 'tool']),
+  /** The file's name, the page's title or the tool's name. */
+  document: z.string(),
+  location: z.string(),
+  /** What the model was shown: the sentences and rows that matter. */
+  text: z.string(),
+  /** One unbroken run of words that the document holds. */
+  quote: z.string(),
+  documentId: z.string().optional(),
+  passageId: z.number().optional(),
+  place: placeSchema.optional(),
+  effectiveFrom: z.string().optional(),
+  standing: hitSchema.shape.standing,
+  url: z.string().optional(),
+});
+export type Source = z.infer<typeof sourceSchema>;
+
+export const stepKindSchema = z.enum([
+  'intent',
+  'search',
+  'experience',
+  'outside',
+  'fusion',
+  'context',
+  'model',
+  'tool',
+  'gate',
+  'retry',
+]);
+export type StepKind = z.infer<typeof stepKindSchema>;
+
+export const usageSchema = z.object({
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  cachedTokens: z.number().optional(),
+  loadMs: z.number().optional(),
+  readMs: z.number().optional(),
+  writeMs: z.number().optional(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+export const stepSchema = z.object({
+  kind: stepKindSchema,
+  /** The tool's or the model's name. */
+  name: z.string().optional(),
+  /** Milliseconds from the start of the turn. */
+  startMs: z.number(),
+  ms: z.number(),
+  /** The query, the arguments, or the exact prompt. */
+  input: z.string().optional(),
+  thought: z.string().optional(),
+  output: z.string().optional(),
+  note: wordingSchema.optional(),
+  hits: z.array(hitSchema.pick({ document: true, location: true, text: true, score: true })).optional(),
+  usage: usageSchema.optional(),
+  failed: z.boolean().optional(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+/** Something that waits for the user's yes: a write to the client's file, or a query that would leave the machine. */
+export const proposalSchema = z.object({
+  id: z.string(),
+  action: z.union([writeSchema, z.object({ kind: z.literal('web-search'), query: z.string() })]),
+  status: z.enum(['waiting', 'accepted', 'declined']),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export const outcomeSchema = z.enum(['answered', 'not-found', 'asked-back', 'stopped', 'failed']);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+const replySchema = z.object({
+  /** Who wrote it: a model, the library's own words, or Briefdesk's fixed wording. */
+  voice: z.enum(['model', 'quotation', 'notice']),
+  draft: z.string(),
+  gate: gateResultSchema,
+});
+export type Reply = z.infer<typeof replySchema>;
+
+const endingSchema = z.object({
+  outcome: outcomeSchema,
+  /** The model ran out of room before it finished. */
+  cut: z.boolean(),
+  fault: faultReportSchema.optional(),
+  timings: z.object({ firstTextMs: z.number(), totalMs: z.number() }),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+export const turnEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('intent'), intent: intentSchema }),
+  z.object({ type: z.literal('working'), on: stepKindSchema }),
+  z.object({ type: z.literal('step'), step: stepSchema }),
+  z.object({ type: z.literal('sources'), sources: z.array(sourceSchema) }),
+  /** All of the checked text so far. */
+  z.object({ type: z.literal('text'), text: z.string(), figures: z.array(figureSchema) }),
+  z.object({ type: z.literal('reply'), reply: replySchema }),
+  z.object({ type: z.literal('proposal'), proposal: proposalSchema }),
+  z.object({ type: z.literal('end'), ending: endingSchema }),
+]);
+export type TurnEvent = z.infer<typeof turnEventSchema>;
+
+export const imageSchema = z.object({
+  mediaType: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif']),
+  base64: z.base64().max(7_000_000),
+});
+export type Image = z.infer<typeof imageSchema>;
+
+/** A question and its events folded together. The window folds them live, and the store keeps the same fold. */
+export const turnSchema = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  askedAt: z.number(),
+  question: z.string(),
+  images: z.array(imageSchema),
+  model: z.string(),
+  /** The arm of an experiment that this turn ran under. */
+  trial: z.object({ experimentId: z.string(), arm: z.enum(['a', 'b']) }).optional(),
+  intent: intentSchema.optional(),
+  working: stepKindSchema.optional(),
+  steps: z.array(stepSchema),
+  sources: z.array(sourceSchema),
+  text: z.string(),
+  figures: z.array(figureSchema),
+  reply: replySchema.optional(),
+  proposals: z.array(proposalSchema),
+  /** Absent while the turn runs. */
+  ending: endingSchema.optional(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+export function applyEvent(turn: Turn, event: TurnEvent): Turn {
+  switch (event.type) {
+    case 'intent':
+      return { ...turn, intent: event.intent };
+    case 'working':
+      return { ...turn, working: event.on };
+    case 'step':
+      return { ...turn, steps: [...turn.steps, event.step] };
+    case 'sources':
+      return { ...turn, sources: event.sources };
+    case 'text':
+      return { ...turn, text: event.text, figures: event.figures };
+    case 'reply':
+      return { ...turn, reply: event.reply, text: event.reply.gate.text, figures: event.reply.gate.figures };
+    case 'proposal': {
+      const { proposal } = event;
+      const known = turn.proposals.some(({ id }) => id === proposal.id);
+      const proposals = known
+        ? turn.proposals.map((old) => (old.id === proposal.id ? proposal : old))
+        : [...turn.proposals, proposal];
+      return { ...turn, proposals };
+    }
+    case 'end':
+      return { ...turn, working: undefined, ending: event.ending };
+  }
+}
+
+/** The sources that the reply's marks point to. */
+export function citedSources(turn: Pick<Turn, 'text' | 'sources'>): Source[] {
+  return turn.sources.filter(({ number }) => turn.text.includes(`[${number}]`));
+}
