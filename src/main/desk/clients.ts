@@ -1,8 +1,9 @@
 import type { Handlers } from '@shared/calls/call';
 import type { clientCalls } from '@shared/calls/clients';
-import { unbuilt } from '../platform/unbuilt';
+import { registerIn } from '../clients/register';
 import type { Parts } from './parts';
 
-export function clientHandlers(_parts: Parts): Handlers<typeof clientCalls> {
-  return unbuilt();
+export function clientHandlers({ database }: Parts): Handlers<typeof clientCalls> {
+  const register = registerIn(database);
+  return { list: register.list, open: ({ name }) => register.open(name) };
 }

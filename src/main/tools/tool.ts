@@ -18,6 +18,8 @@ export interface ToolContext {
   signal: AbortSignal;
   /** The turn's sources so far. */
   sources: Source[];
+  /** The user's own words in this conversation, and the client's profile. */
+  known: string[];
   /** Searches the library and keeps the sentences and rows that matter. */
   findEvidence(query: string): Promise<Finding[]>;
   parts: {

@@ -3,4 +3,29 @@ CREATE TABLE clients (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL UNIQUE COLLATE NOCASE,
   local_only INTEGER NOT NULL DEFAULT 0
-);`;
+);
+
+CREATE TABLE profile_facts (
+  client_id TEXT NOT NULL REFERENCES clients (id) ON DELETE CASCADE,
+  field TEXT NOT NULL,
+  value TEXT NOT NULL,
+  saved_at INTEGER NOT NULL,
+  PRIMARY KEY (client_id, field)
+);
+
+CREATE TABLE notes (
+  id TEXT PRIMARY KEY,
+  client_id TEXT NOT NULL REFERENCES clients (id) ON DELETE CASCADE,
+  text TEXT NOT NULL,
+  saved_at INTEGER NOT NULL
+);
+CREATE INDEX notes_by_client ON notes (client_id);
+
+CREATE TABLE deadlines (
+  id TEXT PRIMARY KEY,
+  client_id TEXT NOT NULL REFERENCES clients (id) ON DELETE CASCADE,
+  title TEXT NOT NULL,
+  date TEXT NOT NULL,
+  done INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX deadlines_by_client ON deadlines (client_id);`;
