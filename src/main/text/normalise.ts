@@ -1,0 +1,44 @@
+import hongKongVariants from 'opencc-js/dict/HKVariantsRev';
+import traditionalCharacters from 'opencc-js/dict/TSCharacters';
+import taiwanVariants from 'opencc-js/dict/TWVariantsRev';
+
+const pairsOf = (entries: string) => entries.split('|').map((entry) => entry.split(' ', 2) as [string, string]);
+
+// OpenCC's character tables alone: its phrase tables would change a text's length, and take far longer to load.
+function readSimplified(): Map<string, string> {
+  const table = new Map(pairsOf(traditionalCharacters));
+  const simplifiedAlready = new Set([...table.values(), '么']);
+  for (const [variant, standard] of [...pairsOf(taiwanVariants), ...pairsOf(hongKongVariants)]) {
+    if (!table.has(variant) && !simplifiedAlready.has(variant)) table.set(variant, table.get(standard) ?? standard);
+  }
+  for (const [from, to] of table) table.set(from, table.get(to) ?? to);
+  return table;
+}
+
+const simplified = readSimplified();
+
+/** The form in which texts are compared: NFKC, lower case, Simplified Chinese. */
+export function normalise(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Script=Han}/gu, (character) => simplified.get(character) ?? character);
+}
+
+// A Chinese comma parts clauses and never thousands, and a superscript or a circled number is not a digit.
+const KEPT_APART = /[，\p{No}]/u;
+const plainer: Record<string, string> = { '’': "'", '‘': "'", '‑': '-', '−': '-' };
+
+function foldCharacter(character: string): string {
+  const folded = simplified.get(character) ?? plainer[character] ?? character.normalize('NFKC').toLowerCase();
+  return folded.length === character.length && !KEPT_APART.test(character) ? folded : character;
+}
+
+/** Like `normalise`, but every character keeps its offset, so that a match can be found in the original. */
+export function fold(text: string): string {
+  return text.replace(/[A-Z]+|[^\0-\x7f]/gu, (found) => {
+    const code = found.charCodeAt(0);
+    if (code < 0x80) return found.toLowerCase();
+    return code >= 0x4e00 && code <= 0x9fff && !simplified.has(found) ? found : foldCharacter(found);
+  });
+}
