@@ -1,1 +1,26 @@
-export {};
+import { app } from 'electron';
+import { setupConfinement } from './desktop/confinement';
+import { setupIpc } from './desktop/ipc';
+import { setupOffline } from './desktop/offline';
+import { registerPageScheme, setupPage } from './desktop/page';
+import { setupProfile } from './desktop/profile';
+import { setupWindow } from './desktop/window';
+import { dataFolder } from './platform/folders';
+
+async function main(): Promise<void> {
+  const folder = dataFolder();
+  if (!setupProfile(folder)) return app.quit();
+  registerPageScheme();
+  setupOffline();
+  setupConfinement();
+
+  await app.whenReady();
+  setupPage();
+  const window = setupWindow();
+  // The desk loads while the page's process starts; the page's first calls wait for it.
+  const answering = import('./desktop/front').then(({ setupFront }) => setupFront(window, folder));
+  setupIpc(window, answering);
+  await answering;
+}
+
+main().catch(async (error) => (await import('./desktop/cannot-open')).explainAndQuit(error));

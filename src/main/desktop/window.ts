@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, Menu, nativeTheme, type WebPreferences } from 'electron';
+import { appRoot, resourcePath } from '../platform/resources';
+import { pageAddress } from './page';
+import { MIN_SIZE, recallWindow, rememberWindow } from './window-state';
+
+export const safePreferences: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webviewTag: false,
+  spellcheck: false,
+  webgl: false,
+};
+
+/** What shows before the page has painted, and at its edges during a resize. */
+export const backgroundColour = () => (nativeTheme.shouldUseDarkColors ? '#17181a' : '#fbfbfa');
+
+function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+export function setupWindow(): BrowserWindow {
+  // Building Electron's default menu would be time wasted.
+  Menu.setApplicationMenu(null);
+  const { maximized, zoomLevel, ...bounds } = recallWindow();
+  const window = new BrowserWindow({
+    ...bounds,
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
+    title: 'Briefdesk',
+    icon: resourcePath('icons', 'icon.png'),
+    backgroundColor: backgroundColour(),
+    webPreferences: {
+      ...safePreferences,
+      preload: join(appRoot, 'out', 'preload', 'index.cjs'),
+      zoomFactor: 1.2 ** zoomLevel,
+      devTools: !app.isPackaged,
+    },
+  });
+  void window.loadURL(pageAddress).catch(() => {});
+  if (maximized) window.maximize();
+  rememberWindow(window);
+
+  app.on('second-instance', () => bringForward(window));
+  window.on('closed', () => app.quit());
+  // All that matters is in the store, so a page that crashed is simply loaded again.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (['crashed', 'oom', 'killed'].includes(reason)) setTimeout(() => window.isDestroyed() || window.reload(), 1000);
+  });
+  return window;
+}
