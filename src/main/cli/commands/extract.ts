@@ -1,3 +1,23 @@
-import type { Command } from '../command';
+import { z } from 'zod';
+import { extract } from '../../desk/extract';
+import { forkNode } from '../../platform/worker';
+import { type Command, defineCommand } from '../command';
 
-export const extractCommands: Command[] = [];
+export const extractCommands: Command[] = [
+  defineCommand({
+    usage: 'extract <file>',
+    description: 'print what the library reads from a file, storing nothing',
+    options: [
+      ['--password <password>', 'the password of a protected PDF'],
+      ['--passages', 'also give the passages, each with its place'],
+    ],
+    input: z.object({ path: z.string().min(1), password: z.string().optional(), passages: z.boolean().optional() }),
+    parse: ([path], { password, passages }) => ({ path, password, passages }),
+    async run({ path, password, passages }, { signal }) {
+      const reading = await extract(forkNode, path, { password, signal });
+      return { ...reading, passages: passages ? reading.passages : undefined };
+    },
+    print: ({ text, passages }) =>
+      passages?.map((passage) => `${JSON.stringify(passage.place)}\n${passage.text}`).join('\n\n') ?? text,
+  }),
+];

@@ -1,6 +1,14 @@
+import { resolve } from 'node:path';
 import type { Place } from '@shared/passage';
 import type { Image } from '@shared/turn';
-import { unbuilt } from '../../platform/unbuilt';
+import type { Wording } from '@shared/wording';
+import { z } from 'zod';
+import type { Spawn } from '../../platform/worker';
+import { extensionOf, skipReason } from './file-kind';
+import { formatFor } from './formats';
+import { openLane } from './lane';
+import { LIMITS } from './limits';
+import { instalmentSchema, type RenderedPage, renderedPageSchema } from './requests';
 
 /**
  * Text in reading order, with blocks parted by blank lines and list items on lines of their own. A table row is one
@@ -21,20 +29,45 @@ export interface Reading {
 
 export interface Reader {
   /** Why a file is not even tried, or undefined if it is. */
-  skipReason(path: string): import('@shared/wording').Wording | undefined;
+  skipReason(path: string): Wording | undefined;
   /** Reads in a worker. Throws a `Fault`; the codes `password-needed` and `password-wrong` ask for a password. */
   read(path: string, options?: { password?: string; signal?: AbortSignal }): Promise<Reading>;
   /** The text in a pasted image. */
   readImage(image: Image, signal?: AbortSignal): Promise<string>;
   /** A PDF's page as a PNG, with the boxes that hold `words` as fractions of the page. */
-  renderPage(
-    path: string,
-    page: number,
-    options: { words: string; password?: string },
-  ): Promise<{ png: Uint8Array; boxes: { x: number; y: number; width: number; height: number }[] }>;
+  renderPage(path: string, page: number, options: { words: string; password?: string }): Promise<RenderedPage>;
   close(): void;
 }
 
-export function openReader(_parts: object): Reader {
-  return unbuilt();
+export function openReader({ spawn }: { spawn: Spawn }): Reader {
+  // What the user is waiting to see never queues behind an import.
+  const files = openLane(spawn);
+  const views = openLane(spawn);
+
+  return {
+    skipReason,
+    read(path, { password, signal } = {}) {
+      const minutes = formatFor(extensionOf(path))?.scanned ? LIMITS.minutesWithOcr : LIMITS.minutes;
+      return files.run({ minutes, signal }, async (ask) => {
+        let { more, ...reading } = await ask({ kind: 'read', path: resolve(path), password }, instalmentSchema);
+        while (more) {
+          const next = await ask({ kind: 'more' }, instalmentSchema);
+          reading.text += next.text;
+          reading.passages.push(...next.passages);
+          more = next.more;
+        }
+        return reading;
+      });
+    },
+    readImage: ({ base64 }, signal) =>
+      views.run({ minutes: LIMITS.minutes, signal }, (ask) => ask({ kind: 'image', base64 }, z.string())),
+    renderPage: (path, page, options) =>
+      views.run({ minutes: LIMITS.minutes }, (ask) =>
+        ask({ kind: 'page', path, page, ...options }, renderedPageSchema),
+      ),
+    close() {
+      files.close();
+      views.close();
+    },
+  };
 }

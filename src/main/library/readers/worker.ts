@@ -1,1 +1,29 @@
-export {};
+import { serve } from '../../platform/serve';
+import { readDocument } from './document';
+import type { Reading } from './reader';
+import { type Instalment, requestSchema } from './requests';
+
+const INSTALMENT = { passages: 1000, characters: 1_000_000 };
+
+let unsent: Reading = { text: '', passages: [] };
+
+function nextInstalment(): Instalment {
+  const { text, passages } = unsent;
+  const sent = {
+    ...unsent,
+    text: text.slice(0, INSTALMENT.characters),
+    passages: passages.slice(0, INSTALMENT.passages),
+  };
+  unsent = { text: text.slice(INSTALMENT.characters), passages: passages.slice(INSTALMENT.passages) };
+  return { ...sent, more: unsent.text.length + unsent.passages.length > 0 };
+}
+
+serve(requestSchema, async (request) => {
+  switch (request.kind) {
+    case 'read':
+      unsent = await readDocument(request.path, request.password);
+      return nextInstalment();
+    case 'more':
+      return nextInstalment();
+  }
+});

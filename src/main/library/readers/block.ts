@@ -1,0 +1,31 @@
+import type { Place } from '@shared/passage';
+
+export type Spot = Omit<Place, 'headings'>;
+
+/** What every format is read into. Level 0 is the document's title; an item's text begins with its marker. */
+export type Block = { text: string; at?: Spot } & (
+  | { kind: 'heading'; level: number }
+  | { kind: 'paragraph' | 'item' }
+  | { kind: 'row'; captions: string[] }
+);
+
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+  password?: string;
+  /** How many bytes the file may still unpack to, its attachments included. */
+  allowance: { unpacked: number };
+  /** How many attachments deep this file lies. */
+  depth: number;
+  readAttached(name: string, bytes: Uint8Array): Promise<Block[]>;
+}
+
+export type ReadFormat = (source: Source) => Block[] | Promise<Block[]>;
+
+export function placed(blocks: Block[], at: Spot): Block[] {
+  return blocks.map((block) => ({ ...block, at: { ...at, ...block.at } }));
+}
+
+export function listItem(marker: string, text: string, depth = 0): Block {
+  return { kind: 'item', text: `${'  '.repeat(depth)}${marker} ${text}` };
+}

@@ -1,0 +1,27 @@
+import { placeSchema } from '@shared/passage';
+import { z } from 'zod';
+
+const file = { path: z.string(), password: z.string().optional() };
+
+export const requestSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('read'), ...file }),
+  z.object({ kind: z.literal('more') }),
+  z.object({ kind: z.literal('image'), base64: z.string() }),
+  z.object({ kind: z.literal('page'), ...file, page: z.number().int().min(1), words: z.string() }),
+]);
+export type Request = z.infer<typeof requestSchema>;
+
+/** A long document crosses in instalments, so that taking one in never stalls the main thread. */
+export const instalmentSchema = z.object({
+  text: z.string(),
+  passages: z.array(z.object({ text: z.string(), place: placeSchema })),
+  effectiveFrom: z.iso.date().optional(),
+  more: z.boolean(),
+});
+export type Instalment = z.infer<typeof instalmentSchema>;
+
+export const renderedPageSchema = z.object({
+  png: z.instanceof(Uint8Array),
+  boxes: z.array(z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() })),
+});
+export type RenderedPage = z.infer<typeof renderedPageSchema>;

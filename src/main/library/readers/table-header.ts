@@ -1,0 +1,82 @@
+import { widthOf } from './lines';
+import type { Row } from './table';
+
+/** `$4,910.50` and `$85` have one shape, `$9`; words have none. */
+export function figureShape(cell: string): string | undefined {
+  if (cell.length > 40 || !/^[^\d\s]{0,4} ?\d[\d\s.,:/年月–-]*\D{0,8}$/u.test(cell) || /^\p{L}{4}/u.test(cell))
+    return undefined;
+  return cell.replace(/\d+([.,]\d+)*/g, '9');
+}
+
+const isPeriod = (cell: string) => /^(FY ?)?(19|20)\d\d([-–/]\d{2,4})?(年度?)?$/.test(cell);
+
+/** Whether a figure in the row looks like those below it, as no column heading does. */
+function holdsData(row: Row, below: Row[]): boolean {
+  return row.cells.some((cell, column) => {
+    const shape = figureShape(cell);
+    const under = below.map(({ cells }) => cells[column] ?? '').filter(Boolean);
+    if (!shape || (isPeriod(cell) && !under.every(isPeriod))) return false;
+    return under.filter((other) => figureShape(other) === shape).length * 2 >= under.length;
+  });
+}
+
+/** A form sets each label beside its value, so its first row heads nothing. */
+function isForm(rows: Row[]): boolean {
+  const [first, ...below] = rows;
+  const cells = first?.cells.filter((cell, column) => cell && !first.spanned?.includes(column)) ?? [];
+  if (/[:：]$/.test(cells[0] ?? '') && !/[:：]$/.test(cells[1] ?? '')) return true;
+  if (
+    /^((full |family |given |client |applicant )?name|surname|姓\s*名|申请人)$/i.test(cells[0] ?? '') &&
+    below.some(({ cells }) => /birth|nationality|passport|address|出生|国籍|护照|性别|民族|地址/i.test(cells[0] ?? ''))
+  )
+    return true;
+  return false;
+}
+
+/** How many of the first rows are the table's header: none, one, or more where headings span columns. */
+export function headerDepth(rows: Row[], data: boolean): number {
+  const [first, ...below] = rows;
+  if (!first) return 0;
+  const unmarked = rows.findIndex((row) => !row.marked);
+  if (unmarked <= 0) {
+    if (isForm(rows) || first.cells.some((cell) => widthOf(cell) > 160)) return 0;
+    const emptyCorner = !first.cells[0] && below.some(({ cells }) => cells[0]);
+    if (!emptyCorner && holdsData(first, below)) return 0;
+    const figuresBelow = below.filter(({ cells }) => /\d/.test(cells.at(-1) ?? '')).length > below.length * 0.7;
+    if (!data && first.cells.length === 2 && !figuresBelow) return 0;
+  }
+  let depth = 1;
+  while (
+    depth < Math.min(4, rows.length - 1) &&
+    subdivides(rows[depth - 1] as Row, rows[depth] as Row, rows.slice(depth + 1))
+  )
+    depth++;
+  return depth;
+}
+
+/** Whether `row` holds the subheadings of headings that span columns in the row above. */
+function subdivides(above: Row, row: Row, below: Row[]): boolean {
+  if (new Set(row.cells.filter(Boolean)).size < 2) return false;
+  const spans = above.spanned?.some((column) => above.cells[column] && row.cells[column] !== row.cells[column - 1]);
+  const leftOpen = !row.cells[0] && row.cells.some((cell, column) => cell && !above.cells[column]);
+  const cornerSpansRows = Boolean(spans) && row.cells[0] === above.cells[0];
+  return cornerSpansRows || (Boolean(spans || leftOpen) && !holdsData(row, below));
+}
+
+/** Each column's heading, with the headings above it: `Onshore Adult`. */
+export function headingsOf(header: Row[]): string[] {
+  const width = Math.max(0, ...header.map(({ cells }) => cells.length));
+  // A file without merged cells writes a spanning heading once, in its first column.
+  const filled = header.map(({ cells, spanned }, level) => {
+    const spreads = level < header.length - 1 && !spanned?.length;
+    const under = header[level + 1]?.cells ?? [];
+    let last = '';
+    return Array.from({ length: width }, (_, column) => {
+      last = cells[column] || (spreads && under[column] && under[column - 1] ? last : '');
+      return last;
+    });
+  });
+  return Array.from({ length: width }, (_, column) =>
+    [...new Set(filled.map((cells) => cells[column]).filter(Boolean))].join(' '),
+  );
+}
