@@ -12,3 +12,16 @@ export function cosine(a: Float32Array, b: Float32Array): number {
   for (let i = 0; i < a.length; i++) sum += (a[i] ?? 0) * (b[i] ?? 0);
   return sum;
 }
+
+export function toUnit(vector: ArrayLike<number>): Float32Array {
+  const copy = Float32Array.from(vector);
+  const length = Math.sqrt(cosine(copy, copy)) || 1;
+  return copy.map((value) => value / length);
+}
+
+/** The direction that several vectors have in common. */
+export function meanOf(vectors: Float32Array[]): Float32Array {
+  const sum = new Float32Array(vectors[0]?.length ?? 0);
+  for (const vector of vectors) for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + (vector[i] ?? 0);
+  return toUnit(sum);
+}

@@ -8,7 +8,10 @@ export const libraryCalls = {
   /** Questions to try; none unless the sample is loaded. */
   sampleQuestions: query(nothing, z.object({ en: z.array(z.string()), zh: z.array(z.string()) })),
   /** Reports `embedder-download` progress. */
-  setUpEmbedder: command(z.object({ from: z.string().optional() }), nothing),
+  setUpEmbedder: command(
+    z.object({ from: z.string().optional(), force: z.boolean().optional() }),
+    z.object({ embedder: z.string() }),
+  ),
   /** Adds pasted text as a document. */
   addText: command(
     z.object({
