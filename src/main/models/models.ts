@@ -1,10 +1,27 @@
 import type { ChatModel } from './chat';
+import { claudeProvider } from './claude/claude';
+import { ollamaProvider } from './ollama/ollama';
+import { modelFault, type Provider, type ProviderParts } from './provider';
+import { steadied } from './steadied';
 
-export interface Models {
-  /** The model for `ollama:NAME` or `claude:NAME`, held to what this client allows; undefined for `none`. */
-  chat(ref: string, clientId: string | null): ChatModel | undefined;
-}
+export function openModels(parts: ProviderParts) {
+  const providers = {
+    ollama: ollamaProvider(parts),
+    claude: claudeProvider(parts),
+  };
+  const byName = new Map<string, Provider>(Object.entries(providers));
+  const thinkers = new Set<string>();
 
-export function openModels(_parts: object): Models {
-  return { chat: () => undefined };
+  return {
+    ...providers,
+    /** The model for `ollama:NAME` or `claude:NAME`, held to what this client allows; undefined for `none`. */
+    chat(ref: string, clientId: string | null): ChatModel | undefined {
+      if (ref === 'none') return undefined;
+      const [maker = '', ...name] = ref.split(':');
+      const provider = byName.get(maker);
+      if (!provider) throw modelFault('no-such-provider', { ref });
+      return steadied(provider.chat(name.join(':'), clientId), thinkers);
+    },
+  };
 }
+export type Models = ReturnType<typeof openModels>;

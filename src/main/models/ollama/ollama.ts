@@ -1,0 +1,60 @@
+import type { ChatModel } from '../chat';
+import { isLoopbackUrl, modelFault, type ProviderParts } from '../provider';
+import { remembered } from '../remembered';
+import { cloudHostOf, type Description, describe, listModels } from './describe';
+import { type PullWatch, pullModel } from './pull';
+import { type OllamaServer, ollamaServer } from './server';
+import { chatBody, chatLineSchema, eventsOf } from './wire';
+
+export function ollamaProvider(parts: ProviderParts) {
+  const descriptions = remembered<Description>();
+
+  function described(server: OllamaServer, name: string, clientId: string | null, signal: AbortSignal) {
+    return descriptions.get(`${server.host} ${name}`, () => {
+      // The server passes even a question about a cloud model on to the cloud.
+      const cloud = cloudHostOf(name);
+      if (cloud) parts.network.permit('ollama', cloud, clientId);
+      return describe(server, name, signal);
+    });
+  }
+
+  /** The server, once it is settled that this client's text may go wherever the model runs. */
+  async function reach(name: string, clientId: string | null, signal: AbortSignal) {
+    const server = ollamaServer(parts, clientId);
+    const description = await described(server, name, clientId, signal);
+    if (description.remoteHost) parts.network.permit('ollama', description.remoteHost, clientId);
+    return { server, description };
+  }
+
+  const chat = (name: string, clientId: string | null): ChatModel => ({
+    ref: `ollama:${name}`,
+    async abilities(signal) {
+      const server = ollamaServer(parts, clientId);
+      const { capabilities, contextTokens, remoteHost } = await described(server, name, clientId, signal);
+      const local = !remoteHost && isLoopbackUrl(server.host);
+      return { tools: capabilities.includes('tools'), vision: capabilities.includes('vision'), contextTokens, local };
+    },
+    async *stream(request) {
+      const { server, description } = await reach(name, clientId, request.signal);
+      const { capabilities } = description;
+      if (capabilities.includes('embedding') && !capabilities.includes('completion'))
+        throw modelFault('not-a-chat-model', { model: name });
+      const body = chatBody(name, request, description);
+      for await (const line of server.stream('chat', chatLineSchema, { body, signal: request.signal })) {
+        yield* eventsOf(line);
+        if (line.done) return;
+      }
+      throw modelFault('broken-stream', { maker: 'Ollama' });
+    },
+  });
+
+  return {
+    chat,
+    reach,
+    list: async () => listModels(ollamaServer(parts, null)),
+    async pull(name: string, watch: PullWatch): Promise<void> {
+      await pullModel(ollamaServer(parts, null), name, watch);
+      descriptions.clear();
+    },
+  };
+}

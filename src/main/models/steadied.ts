@@ -1,0 +1,47 @@
+import type { ChatEvent, ChatModel, ChatRequest } from './chat';
+import { liftTags } from './inline-tags';
+
+const THINKING_TOKENS = 2048;
+
+/**
+ * Evens out, for every provider, the habits that would leave a reply empty or full of markup: tags in the text,
+ * thinking that cannot be switched off, and calls that were forbidden. `thinkers` holds the models seen to think.
+ */
+export function steadied(model: ChatModel, thinkers: Set<string>): ChatModel {
+  async function* attempt(request: ChatRequest, isLast: boolean): AsyncGenerator<ChatEvent> {
+    const hadRoom = thinkers.has(model.ref);
+    const maxTokens = request.maxTokens + (hadRoom ? THINKING_TOKENS : 0);
+    const mayCall = Boolean(request.tools?.length) && !request.forbidCalls;
+    let answered = false;
+    let calledAnyway = false;
+
+    for await (const event of liftTags(model.stream({ ...request, maxTokens }))) {
+      request.signal.throwIfAborted();
+      if (event.type === 'call' && !mayCall) {
+        calledAnyway = true;
+        continue;
+      }
+      if (event.type === 'thought') thinkers.add(model.ref);
+      answered ||= event.type === 'call' || (event.type === 'text' && event.text.trim() !== '');
+      if (event.type === 'done' && !answered && !isLast) {
+        if (calledAnyway && request.tools?.length) return yield* attempt({ ...request, tools: undefined }, true);
+        if (event.cut && !hadRoom && thinkers.has(model.ref)) return yield* attempt(request, true);
+      }
+      yield event;
+    }
+  }
+
+  async function* stream(request: ChatRequest): AsyncGenerator<ChatEvent> {
+    request.signal.throwIfAborted();
+    const left = new AbortController();
+    try {
+      yield* attempt({ ...request, signal: AbortSignal.any([request.signal, left.signal]) }, false);
+    } catch (error) {
+      throw request.signal.aborted ? request.signal.reason : error;
+    } finally {
+      left.abort();
+    }
+  }
+
+  return { ...model, stream };
+}

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { ollamaHost } from '../../../src/main/models/ollama/host';
+import { scriptedOllama } from '../../support/scripted-ollama';
+import { onOllama, request, setEnvironment, tools } from './asking';
+
+const able = (...capabilities) => ({ models: { scripted: { capabilities: ['completion', ...capabilities] } } });
+const messages = [{ role: 'user', text: 'Read this.', images: [{ mediaType: 'image/png', base64: 'AAAA' }] }];
+
+test('the context is one fixed size, and nothing is dropped from it silently', async () => {
+  const { ask, server } = await onOllama();
+  await ask();
+  await ask({ maxTokens: 900 });
+  const sent = (num_predict) => ({
+    truncate: false,
+    shift: false,
+    keep_alive: '2h',
+    options: { num_ctx: 8192, temperature: 0, num_predict },
+  });
+  expect(server.chats).toMatchObject([sent(100), sent(900)]);
+});
+
+test('a model with a smaller context is not asked for more', async () => {
+  const { ask, model, server } = await onOllama(['OK'], { models: { small: { contextTokens: 2048 } } });
+  await ask();
+  expect(server.chats[0].options.num_ctx).toBe(2048);
+  expect(await model.abilities(request().signal)).toEqual({
+    tools: true,
+    vision: false,
+    contextTokens: 2048,
+    local: true,
+  });
+});
+
+test('tools, images and think are kept from a model that would refuse them', async () => {
+  const { ask, server } = await onOllama(['OK'], able());
+  await ask({ tools, messages });
+  expect(JSON.stringify(server.chats)).not.toMatch(/"(tools|images|think)"/);
+});
+
+test('an able model gets tools and images, with thinking off', async () => {
+  const { ask, server } = await onOllama(['OK'], able('tools', 'vision', 'thinking'));
+  await ask({ tools, messages });
+  expect(server.chats[0]).toMatchObject({
+    think: false,
+    tools: [{ function: tools[0] }],
+    messages: [{}, { images: ['AAAA'] }],
+  });
+});
+
+test('a call with unusable arguments is sent back in a form that Ollama takes', async () => {
+  const { ask, server } = await onOllama();
+  const call = { id: '1', name: 'calculate', arguments: '{"broken' };
+  await ask({
+    messages: [
+      { role: 'assistant', text: '', calls: [call] },
+      { role: 'results', results: [{ call, text: 'Bad arguments', failed: true }] },
+    ],
+  });
+  expect(server.chats[0].messages.slice(1)).toEqual([
+    { role: 'assistant', content: '', tool_calls: [{ function: { name: 'calculate', arguments: {} } }] },
+    { role: 'tool', tool_name: 'calculate', content: 'Bad arguments' },
+  ]);
+});
+
+test('a model that calls a tool when it may not still answers', async () => {
+  const { ask, server } = await onOllama((body) => (body.tools ? { calls: [{ name: 'calculate' }] } : 'It is 6.'));
+  expect(await ask({ tools, forbidCalls: true })).toMatchObject({
+    text: 'It is 6.',
+    calls: [],
+    done: [{ cut: false }],
+  });
+  expect(server.chats).toHaveLength(2);
+});
+
+test('thinking that cannot be switched off does not use up the reply', async () => {
+  const { ask, server } = await onOllama(({ options }) =>
+    options.num_predict > 1000 ? '<think>Hm.</think>It is 6.' : { text: '<think>Hm', cut: true },
+  );
+  expect((await ask()).text).toBe('It is 6.');
+  expect((await ask()).text).toBe('It is 6.');
+  expect(server.chats).toHaveLength(3);
+});
+
+test('a stopped Ollama gives the way to start it', async () => {
+  const { ask, server } = await onOllama();
+  await server.close();
+  await expect(ask()).rejects.toMatchObject({
+    code: 'ollama-not-running',
+    message: expect.stringContaining('ollama serve'),
+  });
+});
+
+test('an embedding model is not asked to chat', async () => {
+  const { ask } = await onOllama(['OK'], { models: { vectors: { capabilities: ['embedding'] } } });
+  await expect(ask()).rejects.toMatchObject({ code: 'not-a-chat-model' });
+});
+
+test('OLLAMA_HOST wins over the setting', async () => {
+  const { ask } = await onOllama(['From the setting']);
+  const other = await scriptedOllama(['From the environment']);
+  setEnvironment({ OLLAMA_HOST: other.url.replace('http://', '') });
+  expect((await ask()).text).toBe('From the environment');
+});
+
+test.each([
+  ['', 'http://127.0.0.1:9'],
+  ['localhost', 'http://localhost:11434'],
+  [':11500', 'http://127.0.0.1:11500'],
+  ['0.0.0.0', 'http://127.0.0.1:11434'],
+  [' "0.0.0.0:8080" ', 'http://127.0.0.1:8080'],
+  ['::1', 'http://[::1]:11434'],
+  ['[::]:11500', 'http://[::1]:11500'],
+  ['http://localhost:11500/', 'http://localhost:11500'],
+  ['https://models.example/ollama/', 'https://models.example/ollama'],
+  ['models.example/ollama', 'http://models.example:11434/ollama'],
+])('OLLAMA_HOST=%s is read as %s', (OLLAMA_HOST, expected) => {
+  setEnvironment({ OLLAMA_HOST });
+  expect(ollamaHost({ ollamaHost: 'http://127.0.0.1:9' })).toBe(expected);
+});
+
+test.each(['ftp://localhost', 'two words', 'localhost:99999'])('OLLAMA_HOST=%s is refused', (OLLAMA_HOST) => {
+  setEnvironment({ OLLAMA_HOST });
+  expect(() => ollamaHost({ ollamaHost: '' })).toThrow('OLLAMA_HOST');
+});
