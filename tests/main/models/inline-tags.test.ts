@@ -27,7 +27,7 @@ test.each([
   ['[{"name": "a", "arguments": {"x": 1}}, {"name": "b", "parameters": {"y": 2}}]</tool_call>', [{ x: 1 }, { y: 2 }]],
   ['{"name": "a", "arguments": "{\\"x\\": 1}"}', [{ x: 1 }]],
   ['<function=a>\n<parameter=x>\n1\n</parameter><parameter=y>fee</parameter></function>', [{ x: 1, y: 'fee' }]],
-  ['{"name": "a", "arguments": {"x": ', ['{"name": "a", "arguments": {"x": ']],
+  ['{"name": "a", "arguments": {"x":', ['{"name": "a", "arguments": {"x":']],
   ['[]</tool_call>', []],
 ])('<tool_call>%s is not shown as text', async (body, expected) => {
   const { text, calls } = await lifted(`<tool_call>${body}`);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { ChatEvent, ChatModel, ChatRequest } from '../chat';
-import type { ProviderParts } from '../provider';
+import { modelFault, type ProviderParts } from '../provider';
 import { remembered } from '../remembered';
 import { claudeClient, claudeFault, claudeHost } from './client';
 import { type Description, describe, listModels } from './describe';
@@ -36,6 +36,8 @@ export function claudeProvider(parts: ProviderParts) {
         }
       } catch (error) {
         const fault = await claudeFault(error, name);
+        if (fault.code === 'claude-unreachable' && stage !== 'asking')
+          throw modelFault('broken-stream', { maker: 'Claude' }, error);
         // The SDK retries an overload in the status line, but not one inside the stream.
         if (fault.code !== 'overloaded' || stage !== 'accepted' || pauses.length === 0) throw fault;
         await pause(pauses[0], undefined, { signal });
