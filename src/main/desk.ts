@@ -2,6 +2,7 @@ import { type DeskCalls, deskCalls } from '@shared/calls';
 import type { Call, Callers, Handlers } from '@shared/calls/call';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
+import { openAsking } from './desk/asking';
 import { backupHandlers } from './desk/backups';
 import { clientHandlers } from './desk/clients';
 import { conversationHandlers } from './desk/conversations';
@@ -40,14 +41,16 @@ function guard<Area extends keyof DeskCalls>(area: Area, handlers: Handlers<Desk
 /** Builds Briefdesk on a data folder: the one API that the window and the command line both call. */
 export function openDesk(front: Front) {
   const parts = openParts(front);
+  const asking = openAsking(parts);
+  const stoppable = { ...parts, stopTurn: asking.stop };
   const { notify } = front;
   parts.turns.closeAbandoned();
   parts.conversations.purgeRemoved();
 
   return {
-    backups: guard('backups', backupHandlers(parts), notify),
-    clients: guard('clients', clientHandlers(parts), notify),
-    conversations: guard('conversations', conversationHandlers(parts), notify),
+    backups: guard('backups', backupHandlers(stoppable), notify),
+    clients: guard('clients', clientHandlers(stoppable), notify),
+    conversations: guard('conversations', conversationHandlers(parts, asking), notify),
     experience: guard('experience', experienceHandlers(parts), notify),
     exports: guard('exports', exportHandlers(parts), notify),
     health: guard('health', healthHandlers(parts), notify),
@@ -67,6 +70,7 @@ export function openDesk(front: Front) {
       parts.backups.start();
     },
     async close(): Promise<void> {
+      await asking.stop();
       parts.backups.close();
       await parts.experience.close();
       await parts.library.close();

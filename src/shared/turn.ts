@@ -74,6 +74,8 @@ export type Step = z.infer<typeof stepSchema>;
 export const proposalSchema = z.object({
   id: z.string(),
   action: z.union([writeSchema, z.object({ kind: z.literal('web-search'), query: z.string() })]),
+  /** A fact overheard in the message, not something that the reply offered. */
+  heard: z.boolean().optional(),
   status: z.enum(['waiting', 'accepted', 'declined']),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
@@ -86,6 +88,10 @@ const replySchema = z.object({
   voice: z.enum(['model', 'quotation', 'notice']),
   draft: z.string(),
   gate: gateResultSchema,
+  /** The limits of tools' results. They follow the gated text, so that no trimming or model can drop them. */
+  cautions: z.array(z.string()).optional(),
+  /** Ranges of the draft that the user put back. */
+  restored: z.array(z.object({ start: z.number(), end: z.number() })).optional(),
 });
 export type Reply = z.infer<typeof replySchema>;
 
@@ -152,8 +158,10 @@ export function applyEvent(turn: Turn, event: TurnEvent): Turn {
       return { ...turn, sources: event.sources };
     case 'text':
       return { ...turn, text: event.text, figures: event.figures };
-    case 'reply':
-      return { ...turn, reply: event.reply, text: event.reply.gate.text, figures: event.reply.gate.figures };
+    case 'reply': {
+      const { gate, cautions = [] } = event.reply;
+      return { ...turn, reply: event.reply, text: [gate.text, ...cautions].join('\n\n'), figures: gate.figures };
+    }
     case 'proposal': {
       const { proposal } = event;
       const known = turn.proposals.some(({ id }) => id === proposal.id);

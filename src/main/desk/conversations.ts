@@ -1,8 +1,75 @@
+import messages from '@resources/messages/conversations.json';
 import type { Handlers } from '@shared/calls/call';
 import type { conversationCalls } from '@shared/calls/conversations';
-import { unbuilt } from '../platform/unbuilt';
+import { faultsFrom } from '@shared/fault';
+import { settle } from '../agent/proposals';
+import { recorderOf } from '../agent/recorder';
+import { restoreEdits } from '../agent/restoring';
+import { knownWords } from '../agent/understanding';
+import type { Asking } from './asking';
 import type { Parts } from './parts';
 
-export function conversationHandlers(_parts: Parts): Handlers<typeof conversationCalls> {
-  return unbuilt();
+const fault = faultsFrom(messages);
+
+export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typeof conversationCalls> {
+  const { conversations, turns, phrases, learning, notify } = parts;
+
+  function finished(turnId: string) {
+    const turn = turns.get(turnId);
+    if (!turn.ending) throw fault('still-answering');
+    return { turn, recorder: recorderOf(turn, parts), clientId: conversations.get(turn.conversationId).clientId };
+  }
+
+  return {
+    list: () => conversations.list(),
+    create: ({ clientId }) => conversations.create(clientId),
+    update: ({ id, ...change }) => conversations.update(id, change),
+    async remove({ id }) {
+      await asking.stop(id);
+      conversations.setRemoved(id, true);
+    },
+    restore: ({ id }) => conversations.setRemoved(id, false),
+    search: ({ text }) => (text.trim() ? turns.search(text.trim()) : []),
+    turns: ({ conversationId, limit, before }) => turns.page(conversationId, limit, before),
+    turn: ({ id }) => turns.get(id),
+    ask: (question) => asking.ask(question),
+    stop: ({ conversationId }) => asking.stop(conversationId),
+
+    async decide({ turnId, proposalId, accept }) {
+      const { turn, recorder, clientId } = finished(turnId);
+      const proposal = turn.proposals.find(({ id, status }) => id === proposalId && status === 'waiting');
+      if (!proposal) throw fault('already-decided');
+      const query = accept && proposal.action.kind === 'web-search' ? proposal.action.query : undefined;
+      if (query && asking.isRunning(turn.conversationId)) throw fault('still-answering');
+      settle(proposal, accept, { parts, clientId, recorder });
+      notify({ kind: 'changed', area: 'clients' });
+      if (query) {
+        const { conversationId, question: text, images } = turn;
+        await asking.ask(
+          { conversationId, text, images, history: [], again: turn.id, intent: turn.intent?.type },
+          query,
+        );
+      }
+      return recorder.turn;
+    },
+
+    undoEdit({ turnId, edit }) {
+      const { turn, recorder, clientId } = finished(turnId);
+      const edits = turn.reply?.gate.edits.filter((_, index) => index === (edit ?? index)) ?? [];
+      if (!turn.reply || edits.length === 0) return turn;
+      const known = knownWords({ parts, clientId, history: turns.history(turn.conversationId, turn.id) });
+      recorder.emit({
+        type: 'reply',
+        reply: restoreEdits(turn, turn.reply, edits, { rules: phrases.rulesFor(clientId), known }),
+      });
+      learning.noteRestored(turn, edits);
+      return recorder.turn;
+    },
+
+    unsent: ({ conversationId }) => conversations.unsent(conversationId),
+    typing({ conversationId, text }) {
+      conversations.keepUnsent(conversationId, text);
+      if (text) asking.warm(conversationId ? conversations.get(conversationId).clientId : null);
+    },
+  };
 }

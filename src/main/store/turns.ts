@@ -83,6 +83,12 @@ export function turnsIn(database: Database) {
       const found = database.all(turnRow, sql, conversationId, before, limit + 1);
       return { turns: found.slice(0, limit).reverse(), more: found.length > limit };
     },
+    /** The finished turn that a new one follows. */
+    last(conversationId: string, before?: string): Turn | undefined {
+      const sql = `SELECT record FROM turns WHERE conversation_id = ? AND ${BEFORE} AND NOT replaced AND outcome IS NOT NULL
+        ORDER BY position DESC LIMIT 1`;
+      return database.get(turnRow, sql, conversationId, before);
+    },
     /** The finished exchanges that a new turn builds on, oldest first. */
     history(conversationId: string, before?: string): History {
       const sql = `SELECT question, text FROM turns

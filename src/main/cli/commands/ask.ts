@@ -1,3 +1,103 @@
-import type { Command } from '../command';
+import messages from '@resources/messages/conversations.json';
+import { faultsFrom } from '@shared/fault';
+import { historySchema } from '@shared/intent';
+import { citedSources, type Turn } from '@shared/turn';
+import { z } from 'zod';
+import { defineCommand, type Session } from '../command';
+import { inEnglish } from '../english';
 
-export const askCommands: Command[] = [];
+const fault = faultsFrom(messages);
+
+const inputSchema = z.object({
+  text: z.string().trim().min(1, 'give a question'),
+  history: historySchema.default([]),
+  conversation: z.string().optional(),
+});
+
+async function conversationFor(id: string | undefined, session: Session): Promise<string> {
+  const { conversations } = session.desk();
+  const clientId = await session.clientId();
+  if (!id) return (await conversations.create({ clientId })).id;
+  const found = (await conversations.list()).find((conversation) => conversation.id === id);
+  // Without this, `--conversation` would be a way into another client's file.
+  if (found?.clientId !== clientId) throw fault('no-such-conversation', { id });
+  return id;
+}
+
+function answerOf(turn: Turn) {
+  const cited = citedSources(turn).filter(({ origin }) => origin === 'library' || origin === 'web');
+  return inEnglish({
+    text: turn.text,
+    outcome: turn.ending?.outcome ?? 'failed',
+    conversation: turn.conversationId,
+    turn: turn.id,
+    voice: turn.reply?.voice,
+    cut: turn.ending?.cut ?? false,
+    fault: turn.ending?.fault?.wording,
+    intent: turn.intent,
+    citations: cited.map(({ number, document, location, quote, effectiveFrom, standing, place, url }) => {
+      return { number, document, location, quote, effectiveFrom, standing, ocr: place?.ocr, url };
+    }),
+    proposals: turn.proposals,
+    trace: turn.steps,
+    gate: turn.reply?.gate ?? { text: turn.text, checks: [], edits: [], figures: turn.figures },
+    timings: turn.ending?.timings,
+  });
+}
+
+function print({
+  text,
+  voice,
+  cut,
+  outcome,
+  citations,
+  gate,
+  proposals,
+  conversation,
+}: ReturnType<typeof answerOf>): string {
+  const unsupported = gate.figures.filter(({ status }) => status === 'unsupported');
+  const marked = unsupported.reduceRight(
+    (reply, { end }) => `${reply.slice(0, end)} [unsupported]${reply.slice(end)}`,
+    text,
+  );
+  const notes = [
+    ...citations.map(({ number, document, location, effectiveFrom, standing, ocr }) => {
+      const about = [document, location, effectiveFrom && `from ${effectiveFrom}`, standing, ocr && 'read by OCR'];
+      return `[${number}] ${about.filter(Boolean).join(', ')}`;
+    }),
+    ...gate.checks.filter(({ status }) => status === 'warn').map(({ name, detail }) => `Warning (${name}): ${detail}`),
+    ...proposals
+      .filter(({ heard }) => !heard)
+      .map(({ action }) => `Waiting for your yes: ${Object.values(action).join(', ')}`),
+    cut && 'The reply was cut before its end.',
+    outcome === 'stopped' && 'The reply was stopped.',
+    `Conversation: ${conversation}`,
+  ];
+  return [voice === 'quotation' && 'Quoted from the library:', marked, notes.filter(Boolean).join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+const ask = defineCommand({
+  usage: 'ask [question...]',
+  description: 'answer a question from the library',
+  options: [['--conversation <id>', 'go on with this conversation']],
+  batch: true,
+  input: inputSchema,
+  parse: (words, { conversation }) => ({ text: words.join(' '), conversation }),
+  async run({ text, history, conversation }, session) {
+    const { conversations } = session.desk();
+    const conversationId = await conversationFor(conversation, session);
+    const stop = () => void conversations.stop({ conversationId });
+    session.signal.addEventListener('abort', stop);
+    try {
+      return answerOf(await conversations.ask({ conversationId, text, history }));
+    } finally {
+      session.signal.removeEventListener('abort', stop);
+    }
+  },
+  print,
+  failure: (answer) => answer.fault,
+});
+
+export const askCommands = [ask];

@@ -1,0 +1,92 @@
+import { Fault } from '@shared/fault';
+import type { Abilities, ChatModel } from '../../models/chat';
+import { splitSentences } from '../../text/sentences';
+import { asksForOutsideAction } from '../claims';
+import { checkDraft, notice, withCautions } from '../gating';
+import { offersWaiting } from '../proposals';
+import { answerWithoutModel, notFound } from '../quotation';
+import type { Answer, Task } from '../task';
+import { fault, matches, say } from '../words';
+import { type Exchange, MAX_ROUNDS, runLoop } from './loop';
+import { openingRequest } from './prompt';
+import type { Round } from './round';
+import { tryAgainIfShort } from './self-evaluation';
+import { openToolbox, type Toolbox } from './toolbox';
+
+function adviceFor({ parts, recorder, question, images, clientId, signal, setup, intent }: Task, model: ChatModel) {
+  if (!setup.experience || !intent.needsTools) return undefined;
+  const fromWeb = recorder.turn.sources.filter(({ origin }) => origin === 'web');
+  const outside = fromWeb.map(({ text }) => text).join('\n') || undefined;
+  return parts.experience.advise({ task: question, images, clientId, model, outside, signal, trace: recorder.trace });
+}
+
+/** "The sources do not say" with nothing cited after it. A reply that goes on to give what they do say stands. */
+function declines(draft: string): boolean {
+  const [first, ...rest] = splitSentences(draft);
+  return (
+    matches('declines', first?.text ?? '') &&
+    (/NOT_FOUND/.test(draft) || !rest.some(({ text }) => /\[\d+\]/.test(text)))
+  );
+}
+
+async function conclude(task: Task, { draft, cut }: Round): Promise<Answer> {
+  const { recorder, language } = task;
+  if (draft && !declines(draft)) return { reply: await checkDraft(task, draft, 'model'), outcome: 'answered', cut };
+  if (offersWaiting(recorder.turn).length > 0) return notice(task, say('waiting')[language]);
+  if (asksForOutsideAction(task)) return notice(task, say('cannot-act')[language]);
+  if (draft) return notFound(task);
+  if (recorder.turn.sources.length > 0) return answerWithoutModel(task);
+  throw fault('empty-reply');
+}
+
+/** Where the web is on, a question that the library cannot answer ends with a query for the user to approve. */
+async function offerWebSearch(task: Task, toolbox: Toolbox): Promise<void> {
+  const { outsideEngine } = task.parts.settings.get();
+  const offered = toolbox.offers.some(({ name }) => name === 'search_outside');
+  if (!offered || outsideEngine === 'llm' || task.agreedQuery) return;
+  await toolbox.observe({ id: 'web', name: 'search_outside', arguments: { query: task.question } });
+}
+
+async function reason(
+  task: Task,
+  model: ChatModel,
+  abilities: Abilities,
+  toolbox: Toolbox,
+  advice?: string,
+): Promise<Answer> {
+  const tools = abilities.tools && task.intent.needsTools ? toolbox.offers : undefined;
+  const request = openingRequest(task, abilities, { tools, advice });
+  const exchange: Exchange = {
+    task,
+    model,
+    toolbox,
+    request,
+    contextTokens: abilities.contextTokens,
+    roundsLeft: MAX_ROUNDS,
+  };
+  const first = await conclude(task, await runLoop(exchange, { shown: true }));
+  return tryAgainIfShort(exchange, first, { withTools: abilities.tools, conclude: (round) => conclude(task, round) });
+}
+
+/** The second layer, given what the first search found. */
+export async function react(task: Task, model: ChatModel): Promise<Answer> {
+  const abilities = await model.abilities(task.signal);
+  const toolbox = openToolbox(task, model);
+  const canAct = task.intent.needsTools && (abilities.tools || task.intent.type !== 'DEEP_CONSULTATION');
+  // With nothing to read and nothing to do, a model could only make an answer up.
+  const hasGround = task.recorder.turn.sources.length > 0 || task.images.length > 0 || canAct;
+
+  let answer: Answer;
+  if (hasGround) {
+    const advice = await adviceFor(task, model);
+    answer = await reason(task, model, abilities, toolbox, advice).catch((error) => {
+      // Tokens are only estimated. If the model counts more, the history makes way.
+      if (!(error instanceof Fault && error.code === 'context-overflow') || task.history.length === 0) throw error;
+      const smaller = { ...abilities, contextTokens: Math.floor(abilities.contextTokens / 2) };
+      return reason(task, model, smaller, openToolbox(task, model), advice);
+    });
+  } else answer = await notFound(task);
+
+  if (answer.outcome === 'not-found') await offerWebSearch(task, toolbox);
+  return withCautions(answer, toolbox.cautions());
+}

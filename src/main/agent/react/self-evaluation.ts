@@ -1,0 +1,61 @@
+import { asFault } from '@shared/fault';
+import type { Reply } from '@shared/turn';
+import type { Answer } from '../task';
+import { hint, say } from '../words';
+import { type Exchange, runLoop } from './loop';
+import type { Round } from './round';
+
+const WORTH_A_RETRY = new Set(['relevance', 'completeness', 'figures']);
+// A figure that no source holds does more harm than any gap.
+const UNSUPPORTED_WEIGHT = 3;
+
+const shortfalls = ({ gate }: Reply) =>
+  gate.checks.filter(({ name, status }) => status === 'warn' && WORTH_A_RETRY.has(name));
+
+function harm({ reply }: Answer): number {
+  const unsupported = reply.gate.figures.filter(({ status }) => status === 'unsupported').length;
+  return reply.gate.checks.filter(({ status }) => status === 'warn').length + UNSUPPORTED_WEIGHT * unsupported;
+}
+
+/** Gives the model the gate's findings and one more try, with tools, and returns the better answer. */
+export async function tryAgainIfShort(
+  exchange: Exchange,
+  first: Answer,
+  { withTools, conclude }: { withTools: boolean; conclude(round: Round): Promise<Answer> },
+): Promise<Answer> {
+  const { task, toolbox, request } = exchange;
+  const { recorder, language } = task;
+  const findings = first.reply.voice === 'model' && task.setup.gate ? shortfalls(first.reply) : [];
+  if (findings.length === 0) return first;
+
+  // The first draft stays on the screen, and in the store if the user stops the second.
+  recorder.emit({ type: 'reply', reply: first.reply });
+  const input = findings.map(({ detail }) => `- ${detail[language]}`).join('\n');
+  if (withTools && !request.tools) {
+    request.tools = toolbox.offers;
+    // Thinking that was signed without the tools would be refused with them.
+    request.messages = request.messages.map((message) =>
+      message.role === 'assistant' ? { ...message, replay: undefined } : message,
+    );
+  }
+  request.messages.push({ role: 'user', text: hint('retry', language, { findings: input }) });
+
+  try {
+    const second = await conclude(await runLoop(exchange, { shown: false }));
+    // A second look that finds no answer beats an invented figure, but not a true half of the answer.
+    const invented = findings.some(({ name }) => name === 'figures');
+    const better = second.outcome === 'not-found' ? invented : harm(second) < harm(first);
+    recorder.trace({
+      kind: 'retry',
+      ms: 0,
+      input,
+      output: second.reply.draft,
+      note: say(better ? 'kept-second' : 'kept-first'),
+    });
+    return better ? second : first;
+  } catch (error) {
+    task.signal.throwIfAborted();
+    recorder.trace({ kind: 'retry', ms: 0, input, note: asFault(error).wording, failed: true });
+    return first;
+  }
+}

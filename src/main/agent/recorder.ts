@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import type { Notify } from '@shared/notice';
+import {
+  applyEvent,
+  type Proposal,
+  type Source,
+  type Step,
+  type StepKind,
+  type Turn,
+  type TurnEvent,
+} from '@shared/turn';
+import type { Turns } from '../store/turns';
+import type { Finding } from '../tools/tool';
+
+type StepDetails = Omit<Step, 'kind' | 'startMs' | 'ms'>;
+
+/** A turn's one stream of events: each is folded into the turn, shown, and kept. */
+export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notify: Notify }) {
+  const began = performance.now();
+  const elapsed = () => Math.round((performance.now() - began) * 10) / 10;
+  let turn = start;
+  let firstTextMs: number | undefined;
+
+  function emit(event: TurnEvent): void {
+    turn = applyEvent(turn, event);
+    if (turn.text) firstTextMs ??= elapsed();
+    try {
+      // Text is kept as it comes, so that a crash loses nothing that was on the screen.
+      if (event.type === 'text' || event.type === 'end' || turn.ending) turns.save(turn);
+    } finally {
+      notify({ kind: 'turn-event', turnId: turn.id, conversationId: turn.conversationId, event });
+    }
+  }
+
+  return {
+    emit,
+    get turn(): Turn {
+      return turn;
+    },
+    timings: () => ({ firstTextMs: firstTextMs ?? elapsed(), totalMs: elapsed() }),
+
+    /** Times `work` as a step of the trace. What it writes into `details` is kept even if it throws. */
+    async step<Result>(kind: StepKind, work: (details: StepDetails) => Result | Promise<Result>): Promise<Result> {
+      const startMs = elapsed();
+      const details: StepDetails = {};
+      emit({ type: 'working', on: kind });
+      try {
+        return await work(details);
+      } catch (error) {
+        details.failed = true;
+        throw error;
+      } finally {
+        emit({ type: 'step', step: { kind, startMs, ms: Math.round((elapsed() - startMs) * 10) / 10, ...details } });
+      }
+    },
+
+    /** Adds a step that has just ended. */
+    trace(step: Omit<Step, 'startMs'>): void {
+      emit({ type: 'step', step: { ...step, startMs: Math.max(0, elapsed() - step.ms) } });
+    },
+
+    /** Gives each finding its citation number; one that is already a source keeps the number it has. */
+    addSources(findings: Finding[]): Source[] {
+      const sources = [...turn.sources];
+      const numbered = findings.map((finding) => {
+        const known = sources.find(({ document, text }) => document === finding.document && text === finding.text);
+        if (known) return known;
+        const source = { ...finding, number: sources.length + 1 };
+        sources.push(source);
+        return source;
+      });
+      if (sources.length > turn.sources.length) emit({ type: 'sources', sources });
+      return numbered;
+    },
+
+    propose(action: Proposal['action'], { heard = false } = {}): void {
+      const same = turn.proposals.find((known) => JSON.stringify(known.action) === JSON.stringify(action));
+      emit({ type: 'proposal', proposal: { id: same?.id ?? randomUUID(), action, heard, status: 'waiting' } });
+    },
+  };
+}
+export type Recorder = ReturnType<typeof recorderOf>;

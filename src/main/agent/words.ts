@@ -1,0 +1,20 @@
+import patterns from '@resources/agent/patterns.json';
+import messages from '@resources/messages/agent.json';
+import hints from '@resources/prompts/hints.json';
+import { faultsFrom } from '@shared/fault';
+import { type Blanks, fillIn, type Language, wordingFrom } from '@shared/wording';
+import { normalise } from '../text/normalise';
+
+export const say = wordingFrom(messages);
+export const fault = faultsFrom(messages);
+
+/** A piece of prompt in the question's language, which is the surest way to get a reply in it. */
+export function hint(key: keyof typeof hints.en, language: Language, blanks?: Blanks): string {
+  return fillIn(hints[language][key], language, blanks);
+}
+
+const compiled = new Map(Object.entries(patterns).map(([name, sources]) => [name, new RegExp(sources.join('|'), 'i')]));
+
+export function matches(pattern: keyof typeof patterns, text: string): boolean {
+  return compiled.get(pattern)?.test(normalise(text).replaceAll('’', "'").trim()) ?? false;
+}
