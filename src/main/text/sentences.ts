@@ -28,7 +28,7 @@ function endsSentence(line: string, start: number, ending: RegExpExecArray): boo
   const chinese = /\p{Script=Han}$/u.test(before) || (/^\p{Script=Han}/u.test(next) && !/\d$/.test(before));
   if (next === rest && !(chinese && !/^[A-Za-z\d]/.test(next))) return false;
   if (/^\p{Ll}/u.test(next) && !/^\p{Ll}\p{Lu}/u.test(next)) return false;
-  if (stops === '.') return whole !== '.' || dotEndsSentence(before, next);
+  if (stops === '.') return whole === '.' || whole === '.)' ? dotEndsSentence(before, next) : true;
   return stops.replaceAll(' ', '') !== '...';
 }
 

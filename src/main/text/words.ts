@@ -7,7 +7,7 @@ const stopWords = setOf(`${lists.en} ${lists.zh}`);
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 // Intl.Segmenter takes quadratic time on a long text, so it is given short runs.
-const RUN = /(\p{Script=Han}{1,200})|\d+(?:[.,]\d+)*(?![a-z])|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
+const RUN = /(\p{Script=Han}{1,200})|\d+(?:[.,]\d+)*(?:s\b|(?![a-z\d]))|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
 
 export function isStopWord(word: string): boolean {
   return stopWords.has(word);
@@ -19,7 +19,7 @@ export function contentWords(text: string): string[] {
   for (const [run, han] of normalise(text).matchAll(RUN)) {
     if (han) {
       for (const { segment } of segmenter.segment(han)) if (!stopWords.has(segment)) words.push(segment);
-    } else if (/^\d/.test(run)) words.push(run.replace(/,(?=\d{3})/g, ''));
+    } else if (/^\d/.test(run)) words.push(run.replace(/,(?=\d{3})|s$/g, ''));
     else if (!stopWords.has(run)) words.push(stemmer(run));
   }
   return words;

@@ -1,0 +1,102 @@
+import cues from '@resources/text/figure-cues.json';
+import { stemmer } from 'stemmer';
+import { anyOf } from '../word-lists';
+import { isStopWord } from '../words';
+import type { Reading } from './figure';
+import { NUMERAL, tidy, valueOfNumeral } from './numerals';
+import { impliedUnit, rateAround, type Unit, unitAfter, unitBefore } from './units';
+
+const NEARBY = 32;
+const QUANTITY = new RegExp(`(?<=[$£€] ?)\\d{1,3}(?: \\d{3})+\\b|${NUMERAL}|\\bhalf an?\\b|\\ban?\\b|半`, 'g');
+const MEASURE = new RegExp(`^ ?[多余]?(${anyOf(cues.measureWords.split(' '))})(\\p{Script=Han}{2})?`, 'u');
+const LIST_LABEL = new RegExp(`(?<![a-z])${anyOf(cues.listLabel.split(' '))} ?$`);
+const LIST_LABEL_AFTER = new RegExp(`^${anyOf(cues.listLabelAfter.split(' '))}`);
+const AND_A_HALF = /^(?:[ -]and[ -]a[ -]half|个半(?=月|小时))/;
+
+/** A reading, with what joining it into a range needs. */
+export interface Quantity extends Reading {
+  numeral: string;
+  written: number;
+  /** Its unit is written beside it, not implied. */
+  explicit: boolean;
+}
+
+export function inUnit(written: number, { kind, unit, factor = 1 }: Unit) {
+  return { kind, unit, written, value: tidy(written * factor) };
+}
+
+function nounAfter(after: string): string | undefined {
+  const [, measure, counted = ''] = after.match(MEASURE) ?? [];
+  if (measure) return measure === '人' || measure === '次' ? measure : counted || measure;
+  const [, first = '', second] = after.match(/^ ([a-z]+)(?: ([a-z]+))?/) ?? [];
+  if (!first || isStopWord(first)) return undefined;
+  const plural = [first, second].find((word = '') => /[^su]s$|^(?:people|children)$/.test(word) && !isStopWord(word));
+  return plural && stemmer(plural);
+}
+
+/** Whether a number in words is likely to be a turn of speech. */
+function isLoose(numeral: string, value: number, before: string, after: string, unit?: Unit): boolean {
+  if (/^\d/.test(numeral)) {
+    return !unit && value < 20 && (LIST_LABEL.test(before) || (before.endsWith('第') && LIST_LABEL_AFTER.test(after)));
+  }
+  if (/^an?$/.test(numeral)) return !/\b(?:within|for|takes?|about|least|after) $/.test(before);
+  if (!unit)
+    return (
+      value <= 10 ||
+      /^[百千万亿]|^[^十百千万亿a-z]+$|^a |^十[万足全]/.test(numeral + after.slice(0, 1).replace(/[^足全]/, ''))
+    );
+  if (unit.kind === 'score' && /^[十一万百]$/.test(numeral)) {
+    return /^分\p{Script=Han}/u.test(after) && !/[加得扣减计差]$/.test(before);
+  }
+  if (numeral === '一' && /^块(?!钱)|^刀|^元化/.test(after)) return true;
+  if (numeral === 'one' && /^ (?:day|point|second)\b/.test(after))
+    return !/\b(?:within|for|takes?|has|have) $/.test(before);
+  return (
+    /[第每这那上下前同某哪几数周期]$/.test(before) || (numeral === '一' && /[有后]$/.test(before) && after[0] === '天')
+  );
+}
+
+function readQuantity(folded: string, numeral: string, at: number): Quantity | undefined {
+  const before = folded.slice(Math.max(0, at - NEARBY), at);
+  let end = at + numeral.length;
+  const half = folded.slice(end, end + NEARBY).match(AND_A_HALF)?.[0] ?? '';
+  end += half.length;
+  const after = folded.slice(end, end + NEARBY);
+  const article = /^(?:half )?an?$|^半$/.test(numeral);
+  const prefix = article ? undefined : unitBefore(before);
+  const found = half === '个半' ? unitAfter(`个${after}`) : unitAfter(after);
+  const suffix = prefix && found?.kind !== prefix.kind ? undefined : found;
+  if (article && (suffix?.kind !== 'period' || suffix.unit === 'second')) return undefined;
+
+  end += (suffix?.length ?? 0) - (half === '个半' ? 1 : 0);
+  const halfAfter = suffix?.kind === 'period' && folded[end] === '半';
+  if (halfAfter) end++;
+  const whole = article ? (numeral.startsWith('a') ? 1 : 0.5) : valueOfNumeral(numeral.replace(/(?<=\d) (?=\d)/g, ''));
+  const written = whole + (half || halfAfter ? 0.5 : 0);
+  const explicit = suffix && suffix.unit !== 'money' && suffix.unit !== 'dollar' ? suffix : (prefix ?? suffix);
+  const noun = explicit ? undefined : nounAfter(after);
+  const implied = explicit ? undefined : impliedUnit(before, after);
+  const unit = explicit ?? (noun && implied?.kind !== 'code' ? undefined : implied);
+  const rated = unit?.kind === 'amount' || unit?.kind === 'period';
+  return {
+    ...inUnit(written, unit ?? { kind: 'count' }),
+    start: at - (prefix?.length ?? 0),
+    end,
+    numeral,
+    noun,
+    explicit: Boolean(explicit),
+    per: rated ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
+    loose: isLoose(numeral, written, before, after, explicit),
+  };
+}
+
+/** Reads every number that `isFree` of other readings, with its unit. */
+export function readQuantities(folded: string, isFree: (at: number) => boolean): Quantity[] {
+  const quantities: Quantity[] = [];
+  for (const { 0: numeral, index } of folded.matchAll(QUANTITY)) {
+    if (!isFree(index) || index < (quantities.at(-1)?.end ?? 0)) continue;
+    const quantity = readQuantity(folded, numeral, index);
+    if (quantity) quantities.push(quantity);
+  }
+  return quantities;
+}
