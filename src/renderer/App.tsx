@@ -1,0 +1,33 @@
+import { useLayoutEffect } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { useDesk } from './desk';
+import { Loaded } from './kit';
+import { Boundary } from './kit/Boundary';
+import { Toasts } from './kit/Toasts';
+import { Shell } from './shell/Shell';
+import { FirstRun } from './shell/screens';
+import { LanguageContext, localeOf } from './words/language';
+
+export function App() {
+  const settings = useDesk('settings.get');
+  const { language: chosen = 'system', theme } = settings.data ?? {};
+  const system = navigator.language.startsWith('zh') ? 'zh' : 'en';
+  const language = chosen === 'system' ? system : chosen;
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = localeOf(language);
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+
+  return (
+    <LanguageContext value={language}>
+      <I18nProvider locale={localeOf(language)}>
+        <Toasts>
+          <Boundary>
+            <Loaded query={settings}>{({ firstRunDone }) => (firstRunDone ? <Shell /> : <FirstRun />)}</Loaded>
+          </Boundary>
+        </Toasts>
+      </I18nProvider>
+    </LanguageContext>
+  );
+}

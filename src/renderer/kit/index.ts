@@ -1,0 +1,13 @@
+export { Button, IconButton } from './Button';
+export { classes } from './classes';
+export { ConfirmDialog, Dialog } from './Dialog';
+export { FaultMessage, Loaded, Loading } from './FaultMessage';
+export { Card, Disclosure, Muted, Row, Screen, Section, SettingRow, Stack } from './Layout';
+export { Menu } from './Menu';
+export { Select } from './Select';
+export { Badge, Callout, EmptyState, ProgressBar, type Tone } from './Status';
+export { type Column, Table } from './Table';
+export { Tabs } from './Tabs';
+export { NumberField, SearchField, TextArea, TextField } from './TextField';
+export { useToast } from './Toasts';
+export { Checkbox, Segmented, Switch } from './Toggles';

@@ -1,0 +1,36 @@
+import type { Source } from '@shared/turn';
+import { createContext, use } from 'react';
+
+export type SettingsSection =
+  'general' | 'model' | 'search' | 'learning' | 'experience' | 'privacy' | 'backups' | 'health';
+
+export type PlainScreen = 'library' | 'phrases' | 'points' | 'experience' | 'experiments' | 'insights';
+
+export interface ConversationRoute {
+  screen: 'conversation';
+  /** Without one, a new conversation: for `clientId`, or else for the practice. */
+  conversationId?: string;
+  clientId?: string | null;
+  /** The turn to scroll to and inspect. */
+  turnId?: string;
+}
+
+export type Route =
+  | ConversationRoute
+  | { screen: 'client'; clientId: string }
+  | { screen: 'settings'; section?: SettingsSection }
+  | { screen: PlainScreen };
+
+export interface Navigation {
+  go(route: Route): void;
+  /** Opens the document viewer over the present screen. */
+  openSource(source: Source): void;
+}
+
+export const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  const navigation = use(NavigationContext);
+  if (!navigation) throw new Error('useNavigation needs the shell around it');
+  return navigation;
+}

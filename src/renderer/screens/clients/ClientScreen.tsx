@@ -1,0 +1,3 @@
+export function ClientScreen(_props: { clientId: string }) {
+  return null;
+}

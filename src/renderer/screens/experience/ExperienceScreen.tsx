@@ -1,0 +1,3 @@
+export function ExperienceScreen() {
+  return null;
+}

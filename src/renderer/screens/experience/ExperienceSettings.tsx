@@ -1,0 +1,3 @@
+export function ExperienceSettings() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ExportMenu(_props: { conversationId: string }) {
+  return null;
+}

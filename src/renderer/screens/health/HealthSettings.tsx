@@ -1,0 +1,3 @@
+export function HealthSettings() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function CorrectionSettings() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function LearningSettings() {
+  return null;
+}

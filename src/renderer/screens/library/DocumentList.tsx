@@ -1,0 +1,3 @@
+export function DocumentList(_props: { clientId: string | null }) {
+  return null;
+}

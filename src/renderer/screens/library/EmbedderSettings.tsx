@@ -1,0 +1,3 @@
+export function EmbedderSettings() {
+  return null;
+}

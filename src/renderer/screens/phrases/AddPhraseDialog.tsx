@@ -1,0 +1,3 @@
+export function AddPhraseDialog(_props: { text: string; onClose(): void }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PhrasesScreen() {
+  return null;
+}

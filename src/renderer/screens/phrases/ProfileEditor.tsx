@@ -1,0 +1,3 @@
+export function ProfileEditor(_props: { clientId: string | null }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ModelSettings() {
+  return null;
+}

@@ -1,0 +1,36 @@
+import {
+  BookOpen,
+  Calculator,
+  ChartNoAxesColumn,
+  FlaskConical,
+  Lightbulb,
+  type LucideIcon,
+  Scissors,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { onDemand } from '../kit/onDemand';
+import type { PlainScreen } from '../navigation';
+
+export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: ComponentType }> = {
+  library: { icon: BookOpen, Screen: onDemand('LibraryScreen', () => import('../screens/library/LibraryScreen')) },
+  phrases: { icon: Scissors, Screen: onDemand('PhrasesScreen', () => import('../screens/phrases/PhrasesScreen')) },
+  points: { icon: Calculator, Screen: onDemand('PointsScreen', () => import('../screens/points/PointsScreen')) },
+  experience: {
+    icon: Lightbulb,
+    Screen: onDemand('ExperienceScreen', () => import('../screens/experience/ExperienceScreen')),
+  },
+  experiments: {
+    icon: FlaskConical,
+    Screen: onDemand('ExperimentsScreen', () => import('../screens/experiments/ExperimentsScreen')),
+  },
+  insights: {
+    icon: ChartNoAxesColumn,
+    Screen: onDemand('InsightsScreen', () => import('../screens/insights/InsightsScreen')),
+  },
+};
+
+export const ClientScreen = onDemand('ClientScreen', () => import('../screens/clients/ClientScreen'));
+export const SettingsScreen = onDemand('SettingsScreen', () => import('../screens/settings/SettingsScreen'));
+export const DocumentViewer = onDemand('DocumentViewer', () => import('../screens/library/DocumentViewer'));
+export const FirstRun = onDemand('FirstRun', () => import('../screens/first-run/FirstRun'));
+export const Palette = onDemand('Palette', () => import('./Palette'));

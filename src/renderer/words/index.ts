@@ -1,0 +1,3 @@
+export { useFormats } from './formats';
+export { useLanguage, useWords } from './language';
+export { isTerm, useTerms } from './terms';
