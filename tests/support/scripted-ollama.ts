@@ -57,8 +57,8 @@ export async function scriptedOllama(script: Script = ['OK.'], options: Options 
     }
     if (path === '/api/pull') {
       response.writeHead(200).write(pull.map(line).join(''));
-      if (pull.at(-1).status === 'success') models[body.model] = {};
-      return (body.model in models || pull.at(-1).error) && response.end();
+      if (pull.at(-1).status === 'success') models[body.name] = {};
+      return (body.name in models || pull.at(-1).error) && response.end();
     }
     if (!models[body.model]) return sendJson(response, 404, { error: `model '${body.model}' not found` });
     const { capabilities = ['completion', 'tools'], contextTokens = 32768 } = models[body.model];

@@ -40,5 +40,3 @@ export const OVERFLOW = /exceeds? the (available )?context|prompt (is )?too long
 export function brief(detail: string): string {
   return detail.replace(/\s+/g, ' ').trim().slice(0, 200);
 }
-
-export const isLoopbackUrl = (url: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ollamaHost } from '../../../src/main/models/ollama/host';
 import { scriptedOllama } from '../../support/scripted-ollama';
-import { onOllama, request, setEnvironment, tools } from './asking';
+import { gather, onOllama, request, setEnvironment, tools } from './asking';
 
 const able = (...capabilities) => ({ models: { scripted: { capabilities: ['completion', ...capabilities] } } });
 const messages = [{ role: 'user', text: 'Read this.', images: [{ mediaType: 'image/png', base64: 'AAAA' }] }];
@@ -121,4 +121,31 @@ test.each([
 test.each(['ftp://localhost', 'two words', 'localhost:99999'])('OLLAMA_HOST=%s is refused', (OLLAMA_HOST) => {
   setEnvironment({ OLLAMA_HOST });
   expect(() => ollamaHost({ ollamaHost: '' })).toThrow('OLLAMA_HOST');
+});
+
+test('a garbled line is not printed, and the text before it still arrives', async () => {
+  const printed = [vi.spyOn(console, 'log'), vi.spyOn(console, 'warn')];
+  const { model } = await onOllama([{ text: ['The ', 'fee'], broken: 'garbled' }]);
+  const seen = [];
+  const read = async () => {
+    for await (const { text } of model.stream(request())) seen.push(text);
+  };
+  await expect(read()).rejects.toMatchObject({ code: 'broken-stream' });
+  expect([seen, printed.flatMap(({ mock }) => mock.calls)]).toEqual([['The ', 'fee'], []]);
+});
+
+test.each([
+  ['big:cloud', {}],
+  ['big:120b-cloud', {}],
+  ['innocent', { remoteHost: 'https://far.example:443' }],
+])('%s gets no text without leave, and none ever for a local-only client', async (name, model) => {
+  const { ask, parts, server } = await onOllama(['OK'], { models: { [name]: model } });
+  await expect(ask()).rejects.toMatchObject({ code: 'ollama-not-allowed' });
+  parts.settings.update({ allowRemoteOllama: true });
+  parts.database.run(`INSERT INTO clients (id, name, local_only) VALUES ('private', 'Private', 1)`);
+  await expect(gather(parts.models.chat(server.ref, 'private').stream(request()))).rejects.toMatchObject({
+    code: 'local-only',
+  });
+  expect(server.chats).toEqual([]);
+  expect((await ask()).text).toBe('OK');
 });

@@ -31,7 +31,7 @@ export interface Description {
   remoteHost?: string;
 }
 
-export const cloudHostOf = (name: string) => (/[:-]cloud(:latest)?$/i.test(name) ? 'https://ollama.com' : undefined);
+export const cloudHostOf = (name: string) => (/[:-]cloud(:latest)?$/i.test(name) ? 'ollama.com' : undefined);
 
 const promptly = (...signals: AbortSignal[]) => AbortSignal.any([...signals, AbortSignal.timeout(ANSWER_WITHIN_MS)]);
 const fullName = (name: string) => (name.includes(':') ? name : `${name}:latest`).toLowerCase();
@@ -51,7 +51,7 @@ export async function describe(server: OllamaServer, name: string, stop: AbortSi
   return {
     capabilities: shown.capabilities ?? ['completion'],
     contextTokens: typeof own === 'number' && own > 0 ? Math.min(own, CONTEXT_TOKENS) : CONTEXT_TOKENS,
-    remoteHost: shown.remote_host || listed?.remote_host || cloudHostOf(name),
+    remoteHost: (shown.remote_host || listed?.remote_host)?.replace(/^\w+:\/\/|(:443)?\/?$/g, '') || cloudHostOf(name),
   };
 }
 

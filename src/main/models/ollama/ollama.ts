@@ -1,5 +1,6 @@
+import { isLoopback } from '../../network/addresses';
 import type { ChatModel } from '../chat';
-import { isLoopbackUrl, modelFault, type ProviderParts } from '../provider';
+import { modelFault, type ProviderParts } from '../provider';
 import { remembered } from '../remembered';
 import { cloudHostOf, type Description, describe, listModels } from './describe';
 import { type PullWatch, pullModel } from './pull';
@@ -19,10 +20,10 @@ export function ollamaProvider(parts: ProviderParts) {
   }
 
   /** The server, once it is settled that this client's text may go wherever the model runs. */
-  async function reach(name: string, clientId: string | null, signal: AbortSignal) {
+  async function reach(name: string, clientId: string | null, signal: AbortSignal, bytes?: number) {
     const server = ollamaServer(parts, clientId);
     const description = await described(server, name, clientId, signal);
-    if (description.remoteHost) parts.network.permit('ollama', description.remoteHost, clientId);
+    if (description.remoteHost) parts.network.permit('ollama', description.remoteHost, clientId, bytes);
     return { server, description };
   }
 
@@ -31,20 +32,21 @@ export function ollamaProvider(parts: ProviderParts) {
     async abilities(signal) {
       const server = ollamaServer(parts, clientId);
       const { capabilities, contextTokens, remoteHost } = await described(server, name, clientId, signal);
-      const local = !remoteHost && isLoopbackUrl(server.host);
+      const local = !remoteHost && isLoopback(new URL(server.host));
       return { tools: capabilities.includes('tools'), vision: capabilities.includes('vision'), contextTokens, local };
     },
     async *stream(request) {
-      const { server, description } = await reach(name, clientId, request.signal);
+      const bytes = Buffer.byteLength(JSON.stringify(request));
+      const { server, description } = await reach(name, clientId, request.signal, bytes);
       const { capabilities } = description;
       if (capabilities.includes('embedding') && !capabilities.includes('completion'))
         throw modelFault('not-a-chat-model', { model: name });
       const body = chatBody(name, request, description);
-      for await (const line of server.stream('chat', chatLineSchema, { body, signal: request.signal })) {
-        yield* eventsOf(line);
-        if (line.done) return;
-      }
-      throw modelFault('broken-stream', { maker: 'Ollama' });
+      const lines = server.stream((client) => client.chat(body), chatLineSchema, {
+        model: name,
+        signal: request.signal,
+      });
+      for await (const line of lines) yield* eventsOf(line);
     },
   });
 

@@ -4,7 +4,6 @@ import { modelFault } from '../provider';
 import type { OllamaServer } from './server';
 
 const lineSchema = z.object({
-  status: z.string(),
   digest: z.string().optional(),
   total: z.number().default(0),
   completed: z.number().default(0),
@@ -19,18 +18,18 @@ export interface PullWatch {
 export async function pullModel(server: OllamaServer, model: string, { progress, signal }: PullWatch): Promise<void> {
   const layers = new Map<string, { completed: number; total: number }>();
   const sum = (field: 'completed' | 'total') => [...layers.values()].reduce((bytes, layer) => bytes + layer[field], 0);
+  const lines = server.stream((client) => client.pull({ model, stream: true }), lineSchema, { model, signal });
   try {
-    for await (const line of server.stream('pull', lineSchema, { body: { model, stream: true }, signal })) {
-      if (line.status === 'success') return;
+    for await (const line of lines) {
       if (!line.digest) continue;
       layers.set(line.digest, line);
       progress(sum('completed'), sum('total'));
     }
   } catch (error) {
-    if (!(error instanceof Fault) || !['model-error', 'model-missing'].includes(error.code)) throw error;
+    if (!(error instanceof Fault) || !['model-error', 'model-missing', 'broken-stream'].includes(error.code))
+      throw error;
     if (/no space left/i.test(error.message)) throw modelFault('pull-no-space', { model }, error);
     const isUnknown = /does not exist|not found|invalid model/i.test(error.message) || error.code === 'model-missing';
     throw modelFault(isUnknown ? 'pull-unknown' : 'pull-failed', { model }, error);
   }
-  throw modelFault('pull-failed', { model });
 }

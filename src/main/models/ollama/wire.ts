@@ -1,9 +1,10 @@
+import type { Message as WireMessage } from 'ollama/browser';
 import { z } from 'zod';
 import type { ChatEvent, ChatRequest, Message } from '../chat';
 import { argumentsOf, toolCall } from '../written-calls';
 import type { Description } from './describe';
 
-function wireMessages(message: Message, sees: boolean): object[] {
+function wireMessages(message: Message, sees: boolean): WireMessage[] {
   switch (message.role) {
     case 'user': {
       const images = sees && message.images?.length ? message.images.map(({ base64 }) => base64) : undefined;
@@ -29,7 +30,7 @@ export function chatBody(model: string, request: ChatRequest, { capabilities, co
     ],
     tools: offers?.map((offer) => ({ type: 'function', function: offer })),
     think: capabilities.includes('thinking') ? false : undefined,
-    stream: true,
+    stream: true as const,
     // Left to itself, Ollama silently drops what does not fit.
     truncate: false,
     shift: false,
