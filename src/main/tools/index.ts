@@ -1,3 +1,26 @@
+import { calculateTool } from './calculate';
+import { readClientFileTool } from './read-client-file';
+import { readDocumentTool } from './read-document';
+import { recallExperienceTool } from './recall-experience';
+import { saveDeadlineTool } from './save-deadline';
+import { saveNoteTool } from './save-note';
+import { saveProfileFactTool } from './save-profile-fact';
+import { scorePointsTool } from './score-points';
+import { searchLibraryTool } from './search-library';
+import { searchOutsideTool } from './search-outside';
 import type { Tool } from './tool';
+import { workOutDateTool } from './work-out-date';
 
-export const tools: Tool[] = [];
+export const tools: Tool[] = [
+  searchLibraryTool,
+  readDocumentTool,
+  calculateTool,
+  workOutDateTool,
+  scorePointsTool,
+  readClientFileTool,
+  saveNoteTool,
+  saveProfileFactTool,
+  saveDeadlineTool,
+  recallExperienceTool,
+  searchOutsideTool,
+];

@@ -1,5 +1,6 @@
 import type { ToolName } from '@shared/intent';
 import type { Proposal, Source } from '@shared/turn';
+import type { Language } from '@shared/wording';
 import type { z } from 'zod';
 import type { Clients } from '../clients/clients';
 import type { Experience } from '../experience/experience';
@@ -20,6 +21,8 @@ export interface ToolContext {
   sources: Source[];
   /** The user's own words in this conversation, and the client's profile. */
   known: string[];
+  /** The language of the question. A finding is worded in it, since the user reads it too. */
+  language: Language;
   /** Searches the library and keeps the sentences and rows that matter. */
   findEvidence(query: string): Promise<Finding[]>;
   parts: {
@@ -39,6 +42,8 @@ export interface ToolResult {
   findings?: Finding[];
   /** Waits for the user's yes. A tool never writes or reaches the web itself. */
   proposal?: Proposal['action'];
+  /** Must reach the user with any reply that draws on this result, whatever the model writes. */
+  caution?: string;
 }
 
 export interface Tool<Arguments = unknown> {
@@ -49,3 +54,9 @@ export interface Tool<Arguments = unknown> {
   available?(context: ToolContext): boolean;
   run(args: Arguments, context: ToolContext): ToolResult | Promise<ToolResult>;
 }
+
+export function defineTool<Arguments>(tool: Tool<Arguments>): Tool<Arguments> {
+  return tool;
+}
+
+export const inClientFile = ({ clientId }: ToolContext) => clientId !== null;

@@ -28,4 +28,10 @@ CREATE TABLE deadlines (
   date TEXT NOT NULL,
   done INTEGER NOT NULL DEFAULT 0
 );
-CREATE INDEX deadlines_by_client ON deadlines (client_id);`;
+CREATE INDEX deadlines_by_client ON deadlines (client_id);
+
+-- The practice's edited copy of the pack's points table, as JSON.
+CREATE TABLE points_table (id INTEGER PRIMARY KEY CHECK (id = 1), figures TEXT NOT NULL);
+
+-- A row stands here from a client's deletion until the index and the free pages are rid of their text too.
+CREATE TABLE unfinished_erasures (client_id TEXT PRIMARY KEY);`;

@@ -1,0 +1,71 @@
+import messages from '@resources/messages/clients.json';
+import { deskCalls } from '@shared/calls';
+import type { Client, Erasure } from '@shared/calls/clients';
+import { faultsFrom } from '@shared/fault';
+import { z } from 'zod';
+import { blackOutMentions, stillNamedIn } from '../clients/mentions';
+import type { Database } from '../store/database';
+import type { Parts } from './parts';
+
+const fault = faultsFrom(messages);
+
+export type ErasingParts = Parts & { stopTurn(conversationId?: string): Promise<void> };
+
+const idRow = z.object({ id: z.string() });
+
+function holdingsOf(database: Database, clientId: string) {
+  const count = (table: string) =>
+    database.get(
+      z.object({ count: z.number() }),
+      `SELECT count(*) AS count FROM ${table} WHERE client_id = ?`,
+      clientId,
+    )?.count ?? 0;
+  return {
+    conversations: count('conversations'),
+    documents: 0,
+    notes: count('notes'),
+    deadlines: count('deadlines'),
+    facts: count('profile_facts'),
+    lessons: count('lessons'),
+  };
+}
+
+/** Everything of a client's hangs from their row. */
+function deleteClient(database: Database, client: Client): number {
+  return database.transaction(() => {
+    database.run('DELETE FROM clients WHERE id = ?', client.id);
+    return blackOutMentions(database, client);
+  });
+}
+
+/** Rids the index, the free pages and the write-ahead log of the text of clients whose rows are gone. */
+export async function finishErasures({ database, library, embedders }: Parts): Promise<void> {
+  const unfinished = database.all(idRow, 'SELECT client_id AS id FROM unfinished_erasures');
+  if (unfinished.length === 0) return;
+  embedders.forget();
+  await library.purge();
+  database.exec('VACUUM');
+  if (database.get(z.object({ busy: z.number() }), 'PRAGMA wal_checkpoint(TRUNCATE)')?.busy)
+    throw fault('erasure-unfinished');
+  for (const { id } of unfinished) database.run('DELETE FROM unfinished_erasures WHERE client_id = ?', id);
+}
+
+export async function eraseClient(parts: ErasingParts, client: Client): Promise<Erasure> {
+  const { database, experience, backups, notify } = parts;
+  const resumeSummaries = experience.standAside();
+  try {
+    const conversations = database.all(idRow, 'SELECT id FROM conversations WHERE client_id = ?', client.id);
+    await Promise.all(conversations.map(({ id }) => parts.stopTurn(id)));
+    // The copies go first: if one cannot be rewritten, the client is still there to be erased again.
+    await backups.eraseFromCopies((copy) => deleteClient(copy, client));
+    const erased = database.transaction(() => {
+      database.run('INSERT OR IGNORE INTO unfinished_erasures (client_id) VALUES (?)', client.id);
+      return { ...holdingsOf(database, client.id), mentions: deleteClient(database, client) };
+    });
+    await finishErasures(parts);
+    return { client: client.name, erased, stillNamedIn: stillNamedIn(database, client) };
+  } finally {
+    resumeSummaries();
+    for (const area of Object.keys(deskCalls)) notify({ kind: 'changed', area });
+  }
+}

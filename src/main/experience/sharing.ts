@@ -1,0 +1,38 @@
+import messages from '@resources/messages/experience.json';
+import type { Lesson, LessonWords } from '@shared/calls/experience';
+import { faultsFrom } from '@shared/fault';
+import { deidentify, isEverydayName, nameFinder } from '../clients/identity';
+import { registerIn } from '../clients/register';
+import type { Database } from '../store/database';
+import { lessonsIn, type NewLesson } from './lessons';
+
+const fault = faultsFrom(messages);
+
+export function deidentified(database: Database, { task, subtask, text }: LessonWords): LessonWords {
+  const clean = (words: string) => deidentify(database, words, '[…]');
+  return { task: clean(task), subtask: clean(subtask), text: clean(text) };
+}
+
+/** A lesson from a conversation outside any client's file reaches every client's turns, so it may name none of them. */
+export function keepLesson(database: Database, lesson: NewLesson): void {
+  lessonsIn(database).put(lesson.clientId ? lesson : { ...lesson, ...deidentified(database, lesson) });
+}
+
+export function refuseClientNames(database: Database, { task, subtask, text }: LessonWords): void {
+  const words = [task, subtask, text].join('\n');
+  const named = registerIn(database)
+    .list()
+    .find(({ name }) => !isEverydayName(name) && nameFinder([name])(words).length > 0);
+  if (named) throw fault('still-names-client', { name: named.name });
+}
+
+/** Gives the practice the copy that the user reviewed. It keeps no link to the client or their turn. */
+export function share(database: Database, id: string, reviewed: LessonWords): Lesson {
+  const lessons = lessonsIn(database);
+  const { clientId, outcome } = lessons.get(id);
+  if (clientId === null) throw fault('already-shared');
+  refuseClientNames(database, reviewed);
+  const copy = lessons.put({ ...reviewed, outcome, clientId: null, origin: 'shared' });
+  if (!copy) throw fault('no-such-lesson');
+  return copy;
+}
