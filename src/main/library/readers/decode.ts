@@ -9,7 +9,7 @@ function byMark([first, second]: Uint8Array): string | undefined {
 }
 
 /** The commonest characters of Chinese are the first level of GB 2312 and of Big5. */
-async function commonChinese(): Promise<Set<string>> {
+export async function commonChinese(): Promise<Set<string>> {
   const { default: iconv } = await import('iconv-lite');
   const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
   const level = (encoding: string, leads: number[], trails: number[]) =>

@@ -2,6 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { Fault } from '@shared/fault';
 import type { Block, Source } from './block';
+import { withCaptions } from './captions';
+import { dateOfEffect } from './date-of-effect';
 import { formatOf } from './file-kind';
 import { enforce, LIMITS, readingFault } from './limits';
 import { passagesOf, textOf } from './passages';
@@ -41,11 +43,13 @@ function withTitle(blocks: Block[]): Block[] {
 
 export async function readDocument(path: string, password?: string): Promise<Reading> {
   const file = { name: basename(path), bytes: await bytesAt(path), password };
-  const blocks = withTitle(await blocksOf({ ...file, depth: 0, allowance: { unpacked: LIMITS.unpackedBytes } }));
+  const blocks = withCaptions(
+    withTitle(await blocksOf({ ...file, depth: 0, allowance: { unpacked: LIMITS.unpackedBytes } })),
+  );
   const text = textOf(blocks);
   enforce('characters', text.length);
   if (!/[\p{L}\p{N}]/u.test(text)) throw readingFault('no-text');
   const passages = passagesOf(blocks);
   enforce('rows', passages.length);
-  return { text, passages };
+  return { text, passages, effectiveFrom: dateOfEffect(text) };
 }

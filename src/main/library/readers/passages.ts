@@ -128,7 +128,8 @@ export function textOf(blocks: Block[]): string {
     .map((block, index) => {
       const last = blocks[index - 1];
       if (block.kind !== 'row') return `${block.kind === 'item' && last?.kind !== 'row' ? '\n' : '\n\n'}${block.text}`;
-      const shown = last?.kind === 'row' ? last.captions : [last?.text];
+      const shown =
+        last?.kind === 'row' ? last.captions : [blocks[index - 2], last].map((one) => one?.text.replace(/[:：]$/, ''));
       const captions = block.captions.filter((caption) => !shown.includes(caption));
       return `${last?.kind === 'row' && !captions.length ? '\n' : '\n\n'}${[...captions, block.text].join('\n')}`;
     })

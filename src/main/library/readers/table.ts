@@ -17,6 +17,8 @@ interface TableOptions {
   caption?: string;
   /** In a data file the first row is a header unless it looks like data; in a letter it may be part of a form. */
   data?: boolean;
+  /** The first row is known to be the header. */
+  headed?: boolean;
 }
 
 const ownCells = ({ cells, spanned }: Row) => cells.filter((cell, column) => cell && !spanned?.includes(column));
@@ -34,7 +36,7 @@ function lineOf(row: Row, headings: string[]): string {
 }
 
 /** A table's rows as blocks. Titles above it become its caption, and a row of one cell heads a group or is a note. */
-export function tableBlocks(given: Row[], { caption, data = false }: TableOptions = {}): Block[] {
+export function tableBlocks(given: Row[], { caption, data = false, headed }: TableOptions = {}): Block[] {
   enforce('rows', given.length);
   const tidied = given.map((row) => ({ ...row, cells: Array.from(row.cells, (cell) => onOneLine(cell ?? '')) }));
   const rows = tidied.flatMap((row, index) =>
@@ -57,7 +59,8 @@ export function tableBlocks(given: Row[], { caption, data = false }: TableOption
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as (typeof rows)[number];
     const own = ownCells(row);
-    if (own.length === 1 && (!header || row.afterGap || row.spanned?.length || row.marked || index > lastWide)) {
+    const knownHeader = headed && index === 0;
+ if (!knownHeader && own.length === 1 && (!header || row.afterGap || row.spanned?.length || row.marked || index > lastWide)) {
       const text = own[0] ?? '';
       if (index > lastWide || widthOf(text) > 160 || (header && endsSentence(text))) note(row);
       else titles.push(row);
@@ -66,7 +69,7 @@ export function tableBlocks(given: Row[], { caption, data = false }: TableOption
     const ahead = rows.slice(index, index + 12);
     const repeated = header?.some(({ cells }) => cells.join('\n') === row.cells.join('\n'));
     const restarts = !header || ((row.afterGap || titles.length > 0) && !repeated && startsNewTable(row, ahead[1]));
-    const depth = restarts ? headerDepth(ahead, data || Boolean(header)) : 0;
+    const depth = knownHeader ? 1 : restarts ? headerDepth(ahead, data || Boolean(header)) : 0;
     if (repeated) continue;
     const named = titles.slice(-3).flatMap(ownCells);
     for (const title of titles.slice(0, -3)) note(title);

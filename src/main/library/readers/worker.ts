@@ -1,5 +1,6 @@
 import { serve } from '../../platform/serve';
 import { readDocument } from './document';
+import { textOf } from './passages';
 import type { Reading } from './reader';
 import { type Instalment, requestSchema } from './requests';
 
@@ -25,5 +26,9 @@ serve(requestSchema, async (request) => {
       return nextInstalment();
     case 'more':
       return nextInstalment();
+    case 'image':
+      return textOf(await (await import('./formats/picture')).pictureBlocks(Buffer.from(request.base64, 'base64')));
+    case 'page':
+      return (await import('./pdf/render-page')).renderPage(request);
   }
 });

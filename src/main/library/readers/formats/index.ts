@@ -12,6 +12,12 @@ export const formats: Format[] = [
   { extensions: ['md', 'markdown'], load: () => import('./markdown') },
   { extensions: ['csv', 'tsv', 'tab'], load: () => import('./delimited') },
   { extensions: ['html', 'htm', 'xhtml'], load: () => import('./html') },
+  { extensions: ['docx', 'docm', 'dotx'], scanned: true, load: () => import('./word') },
+  { extensions: ['xlsx', 'xlsm', 'xltx'], load: () => import('./excel') },
+  { extensions: ['pptx', 'pptm', 'ppsx'], scanned: true, load: () => import('./powerpoint') },
+  { extensions: ['eml', 'mht', 'mhtml'], scanned: true, load: () => import('./email') },
+  { extensions: ['pdf'], scanned: true, load: () => import('./pdf') },
+  { extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'tif', 'tiff'], scanned: true, load: () => import('./picture') },
 ];
 
 export const formatFor = (extension: string) => formats.find(({ extensions }) => extensions.includes(extension));

@@ -1,7 +1,7 @@
 import type { Block, ReadFormat } from '../block';
 import { decodeText } from '../decode';
+import { numberedHeadingLevel } from '../headings';
 import { endsSentence, joinLines, LIST_MARKER, tidy, widthOf } from '../lines';
-import { numberedHeadingLevel } from '../numbered-heading';
 import { tableBlocks } from '../table';
 
 const RULE = /^\s*([-=_*~] ?){3,}$/;

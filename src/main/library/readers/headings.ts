@@ -16,3 +16,7 @@ export function numberedHeadingLevel(line: string): number | undefined {
   const index = BY_LEVEL.findIndex((pattern) => pattern.test(line));
   return index < 0 ? undefined : index + 3;
 }
+
+/** Whether a line that stands out in its type is short and bare enough to be a heading, not a stressed statement. */
+export const looksLikeHeading = (line: string) =>
+  widthOf(line) <= 90 && !/[.,;:!。，；：！]$|[:：] ?\S*\d|[$¥£€] ?\d|\n/.test(line) && /\p{L}/u.test(line);

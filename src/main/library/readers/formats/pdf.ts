@@ -1,0 +1,37 @@
+import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { ReadFormat } from '../block';
+import { type Page, pageBlocks } from '../layout/pages';
+import { readingFault } from '../limits';
+import { recognise, SCAN_PIXELS } from '../ocr/recognise';
+import { isGarbled } from '../pdf/garbled';
+import { pictureOf, withPdf } from '../pdf/open';
+import { typedPage } from '../pdf/typed-text';
+
+/** A scan may carry this much typed text, such as a stamp or the scanner's name. */
+const STAMP_CHARACTERS = 250;
+
+const textOn = ({ fragments }: Page) => fragments.map(({ text }) => text).join(' ');
+
+async function readPage(page: PDFPageProxy): Promise<Page> {
+  const typed = await typedPage(page);
+  const text = textOn(typed);
+  const garbled = await isGarbled(text);
+  if (!garbled && text && (text.length > STAMP_CHARACTERS || typed.pictured < 0.25)) return typed;
+  const scanned = await recognise(await pictureOf(page, SCAN_PIXELS), { page: page.pageNumber });
+  const seen = textOn(scanned).length;
+  if (garbled) return seen > text.length / 5 || /[\p{Cc}\p{Co}\ufffd]/u.test(text) ? scanned : typed;
+  return !text || seen > 1.5 * text.length + 30 ? { ...scanned, asides: typed.asides } : typed;
+}
+
+export const read: ReadFormat = ({ bytes, password }) =>
+  withPdf(bytes, password, async (pdf) => {
+    const pages: Page[] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      pages.push(await readPage(page));
+      page.cleanup();
+    }
+    const blocks = pageBlocks(pages);
+    if (!blocks.length) throw readingFault('no-text-in-picture');
+    return blocks;
+  });

@@ -1,0 +1,50 @@
+import { dateOfEffect } from '../date-of-effect';
+import { type Fragment, type Line, linesOf, usualSize } from './fragment';
+
+const PAGE_NUMBER = /^[-–— ]*(page |第 ?)?(\d{1,4}|[ivx]{1,5})( ?[页頁])?([,，]? ?(of|\/|共) ?\d+ ?[页頁]?)?[-–— ]*$/i;
+const EDGE = 0.13;
+
+export interface PageText {
+  number: number;
+  height: number;
+  fragments: Fragment[];
+}
+
+/** Up to three lines at the top and at the foot that stand apart from the body. */
+function edgeLines({ fragments, height }: PageText): Line[] {
+  const lines = linesOf(fragments);
+  return [lines, lines.toReversed()].flatMap((inward) => {
+    const apart = inward.slice(0, 3).findLastIndex((line, index) => {
+      const nearEdge = Math.min(line.y, height - line.y) < EDGE * height;
+      const next = inward[index + 1];
+      return nearEdge && (!next || next.rows || next.cells.length < 2 || line.cells.length !== next.cells.length) && Math.abs((next?.y ?? Infinity) - line.y) > 1.6 * line.size;
+    });
+    return inward.slice(0, apart + 1).filter(({ rows }) => !rows);
+  });
+}
+
+/** What a line has in common with itself on other pages: all of it, or all but a number that counts the pages. */
+function keysOf({ text, y, size }: Line, page: number): string[] {
+  const counted = [...text.matchAll(/\d+/g)].map(({ 0: digits, index }) => `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`);
+  return [text, ...counted].map((key) => `${Math.round(y / (4 * size))} ${key.replaceAll(' ', '')}`);
+}
+
+/** Drops running headers, footers and page numbers. One that is also the title, or states the date of effect, stays once. */
+export function withoutRunningLines<Page extends PageText>(pages: Page[]): Page[] {
+  const edges = pages.map(edgeLines);
+  const counts = new Map<string, number>();
+  pages.forEach(({ number }, index) => {
+    for (const key of new Set(edges[index]?.flatMap((line) => keysOf(line, number)))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  });
+  const needed = pages.length > 5 ? 3 : 2;
+  return pages.map((page, index) => {
+    const body = usualSize(page.fragments);
+    const running = (edges[index] ?? []).filter((line) => {
+      if (index === 0 && (line.size > 1.2 * body || dateOfEffect(line.text))) return false;
+      const pageNumber = PAGE_NUMBER.test(line.text) && (pages.length > 1 || /^\D*1(\D|$)/.test(line.text));
+      return pageNumber || keysOf(line, page.number).some((key) => (counts.get(key) ?? 0) >= needed);
+    });
+    const fragments = page.fragments.filter((one) => one.rows || running.every(({ y, size }) => Math.abs(one.y - y) > 0.5 * size));
+    return fragments.length || index ? { ...page, fragments } : page;
+  });
+}

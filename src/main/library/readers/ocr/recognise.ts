@@ -1,0 +1,79 @@
+import type { Canvas, Image } from '@napi-rs/canvas';
+import type { Spot } from '../block';
+import { type Fragment, median } from '../layout/fragment';
+import type { Page } from '../layout/pages';
+import { widthOf } from '../lines';
+import { type OcrLine, ocrEngine } from './engine';
+import { asPgm, greyOf, isBlank, liftRules } from './grey';
+
+/** The longer side of a page at about 250 dots an inch. */
+export const SCAN_PIXELS = 2900;
+const GOOD = 85;
+const POOR = 60;
+
+const wordsIn = (lines: OcrLine[]) => lines.flatMap(({ words }) => words);
+const amountOf = (words: OcrLine['words']) => words.reduce((sum, { text }) => sum + widthOf(text), 0);
+const confidenceOf = (words: OcrLine['words']) => words.reduce((sum, { text, confidence }) => sum + widthOf(text) * confidence, 0) / (amountOf(words) || 1);
+/** How much was read well, less what was read badly. */
+const meritOf = (lines: OcrLine[]) => amountOf(wordsIn(lines)) * (confidenceOf(wordsIn(lines)) - 50);
+const isHan = (text: string) => /\p{sc=Han}/u.test(text);
+
+function fragmentsOf(lines: OcrLine[]): Fragment[] {
+  const read = lines.filter(({ words }) => confidenceOf(words) > 35 && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text)));
+  const usual = median(read.map(({ rowAttributes }) => rowAttributes.rowHeight));
+  return read.flatMap(({ words, baseline, rowAttributes: { rowHeight } }) => {
+    // The engine's sizes waver from line to line.
+    const size = Math.abs(rowHeight - usual) < 0.3 * usual ? usual : rowHeight;
+    const fragments: Fragment[] = [];
+    for (const { text, bbox } of words) {
+      const last = fragments.at(-1);
+      const chinese = isHan(text) || isHan(last?.text.slice(-1) ?? '');
+      if (last && bbox.x0 - last.right < (chinese ? 1.5 : 0.9) * size) {
+        last.text += chinese || /^[，。、；：]/.test(text) ? text : ` ${text}`;
+        last.right = Math.max(last.right, bbox.x1);
+      } else fragments.push({ text, left: bbox.x0, right: bbox.x1, y: (baseline.y0 + baseline.y1) / 2, size });
+    }
+    return fragments;
+  });
+}
+
+/** Reads a scan or a photo in English or Chinese, whichever way up it is. */
+export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Page> {
+  const longer = Math.max(picture.width, picture.height);
+  // A long screenshot keeps its width.
+  const scale = Math.min(longer < 1500 ? 2 : 1, Math.sqrt(SCAN_PIXELS ** 2 / (picture.width * picture.height)), 30_000 / longer);
+  const page = { at: { ...spot, ocr: true }, height: picture.height * scale, fragments: [], rules: [], asides: [] };
+  const upright = greyOf(picture, scale, 0);
+  if (isBlank(upright)) return page;
+  const engine = await ocrEngine();
+
+  function attempt(turn: number) {
+    const turned = turn ? greyOf(picture, scale, turn) : upright;
+    const slope = engine.slopeOf(asPgm(turned));
+    const grey = Math.abs(slope) > 0.002 ? greyOf(picture, scale, turn - Math.atan(slope)) : turned;
+    const rules = liftRules(grey);
+    const pgm = asPgm(grey);
+    const layout = rules.filter(({ vertical }) => vertical).length > 8 ? 'block' : 'page';
+    return { height: grey.height, rules, pgm, layout, lines: engine.linesIn(pgm, 'eng+chi_sim', layout) } as const;
+  }
+
+  let best = attempt(0);
+  const confidence = () => confidenceOf(wordsIn(best.lines));
+  const consider = (next: typeof best) => {
+    if (meritOf(next.lines) > meritOf(best.lines)) best = next;
+  };
+  const reread = (languages: string, layout = best.layout) => consider({ ...best, layout, lines: engine.linesIn(best.pgm, languages, layout) });
+  const standsOnEnd = () => best.lines.filter(({ bbox }) => bbox.y1 - bbox.y0 > 2 * (bbox.x1 - bbox.x0)).length > best.lines.length / 2;
+
+  if (!best.lines.length) reread('eng+chi_sim', 'block');
+  for (const quarters of [1, 2, 3]) {
+    if (standsOnEnd()) best = attempt((quarters * Math.PI) / 2);
+    else if (confidence() < POOR) consider(attempt((quarters * Math.PI) / 2));
+  }
+  const words = wordsIn(best.lines);
+  if (amountOf(words.filter(({ text }) => isHan(text))) > 0.15 * amountOf(words)) {
+    reread('chi_sim');
+    if (confidence() < GOOD + 5) reread('chi_tra');
+  }
+  return { ...page, height: best.height, rules: best.rules, fragments: confidence() < 45 ? [] : fragmentsOf(best.lines) };
+}
