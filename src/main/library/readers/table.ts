@@ -60,7 +60,11 @@ export function tableBlocks(given: Row[], { caption, data = false, headed }: Tab
     const row = rows[index] as (typeof rows)[number];
     const own = ownCells(row);
     const knownHeader = headed && index === 0;
- if (!knownHeader && own.length === 1 && (!header || row.afterGap || row.spanned?.length || row.marked || index > lastWide)) {
+    if (
+      !knownHeader &&
+      own.length === 1 &&
+      (!header || row.afterGap || row.spanned?.length || row.marked || index > lastWide)
+    ) {
       const text = own[0] ?? '';
       if (index > lastWide || widthOf(text) > 160 || (header && endsSentence(text))) note(row);
       else titles.push(row);

@@ -17,7 +17,11 @@ export const formats: Format[] = [
   { extensions: ['pptx', 'pptm', 'ppsx'], scanned: true, load: () => import('./powerpoint') },
   { extensions: ['eml', 'mht', 'mhtml'], scanned: true, load: () => import('./email') },
   { extensions: ['pdf'], scanned: true, load: () => import('./pdf') },
-  { extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'tif', 'tiff'], scanned: true, load: () => import('./picture') },
+  {
+    extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'tif', 'tiff'],
+    scanned: true,
+    load: () => import('./picture'),
+  },
 ];
 
 export const formatFor = (extension: string) => formats.find(({ extensions }) => extensions.includes(extension));

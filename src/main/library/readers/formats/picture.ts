@@ -12,7 +12,11 @@ function* tiffPages(bytes: Uint8Array): Generator<Uint8Array> {
   const view = new DataView(copy.buffer);
   const little = copy[0] === 0x49;
   const starts = new Set<number>();
-  for (let start = view.getUint32(4, little); start && !starts.has(start); start = view.getUint32(start + 2 + 12 * view.getUint16(start, little), little))
+  for (
+    let start = view.getUint32(4, little);
+    start && !starts.has(start);
+    start = view.getUint32(start + 2 + 12 * view.getUint16(start, little), little)
+  )
     enforce('pages', starts.add(start).size);
   for (const start of starts) {
     view.setUint32(4, start, little);

@@ -15,7 +15,8 @@ function columnsOf(lines: Line[]): Column[] {
   for (const cell of lines.toSorted((a, b) => b.cells.length - a.cells.length).flatMap(({ cells }) => cells)) {
     const [column, second] = columns.filter((one) => overlaps(one, cell));
     if (!column) columns.push({ left: cell.left, right: cell.right });
-    else if (!second) Object.assign(column, { left: Math.min(column.left, cell.left), right: Math.max(column.right, cell.right) });
+    else if (!second)
+      Object.assign(column, { left: Math.min(column.left, cell.left), right: Math.max(column.right, cell.right) });
   }
   return columns.sort((a, b) => a.left - b.left);
 }
@@ -29,7 +30,8 @@ function runFrom(lines: Line[], start: number): Line[] {
     if (line.cells.length < 2) {
       const columns = columnsOf(run.slice(-8));
       const within = columns.filter((column) => overlaps(column, line));
-      const wrapped = last && line.y - last.y < 1.5 * line.size && (within[0] !== columns[0] || /^\p{Ll}|^\(/u.test(line.text));
+      const wrapped =
+        last && line.y - last.y < 1.5 * line.size && (within[0] !== columns[0] || /^\p{Ll}|^\(/u.test(line.text));
       const resumes = (lines[start + run.length + 1]?.cells.length ?? 0) > 1 && widthOf(line.text) < 60;
       if (!last || within.length > 1 || !(wrapped || resumes)) break;
     }
@@ -43,9 +45,12 @@ export function alignedTable(lines: Line[], start: number): { rows: Row[]; lengt
   const run = runFrom(lines, start);
   const full = run.filter(({ cells }) => cells.length > 1);
   const columns = columnsOf(full);
-  const straddling = full.filter(({ cells }) => cells.some((cell) => columns.filter((one) => overlaps(one, cell)).length > 1));
+  const straddling = full.filter(({ cells }) =>
+    cells.some((cell) => columns.filter((one) => overlaps(one, cell)).length > 1),
+  );
   // Justified prose has wide gaps too, but they do not line up.
-  const ragged = straddling.length > full.length / 2 || columns.length > 2 * median(full.map(({ cells }) => cells.length));
+  const ragged =
+    straddling.length > full.length / 2 || columns.length > 2 * median(full.map(({ cells }) => cells.length));
   if (full.length < 2 || ragged) return undefined;
 
   const gaps = run.slice(1).map((line, index) => line.y - (run[index]?.y ?? 0));
@@ -53,15 +58,29 @@ export function alignedTable(lines: Line[], start: number): { rows: Row[]; lengt
   const hasFigure = ({ text }: Line) => /\d/.test(text);
   const grid: Fragment[][][] = [];
   run.forEach((line, index) => {
-    const slots = line.cells.map((cell) => Math.max(0, columns.findIndex((column) => overlaps(column, cell))));
+    const slots = line.cells.map((cell) =>
+      Math.max(
+        0,
+        columns.findIndex((column) => overlaps(column, cell)),
+      ),
+    );
     const [gap = Infinity, above] = [gaps[index - 1], grid.at(-1)];
     const tight = gap < 1.5 * line.size && (!spacedRows || gap < 1.15 * least(gaps));
-    const secondFigure = line.cells.some(({ text }, at) => /^\W{0,3}\d/.test(text) && above?.[slots[at] ?? 0]?.some((cell) => /^\W{0,3}\d[\d\W]*$/.test(cell.text)));
-    const wraps = !slots.includes(0) || /^\p{Ll}|^\(/u.test(line.text) && slots.length < columns.length || (spacedRows && !hasFigure(line) && grid.length === 1 && !run.slice(0, index).some(hasFigure));
+    const secondFigure = line.cells.some(
+      ({ text }, at) =>
+        /^\W{0,3}\d/.test(text) && above?.[slots[at] ?? 0]?.some((cell) => /^\W{0,3}\d[\d\W]*$/.test(cell.text)),
+    );
+    const wraps =
+      !slots.includes(0) ||
+      (/^\p{Ll}|^\(/u.test(line.text) && slots.length < columns.length) ||
+      (spacedRows && !hasFigure(line) && grid.length === 1 && !run.slice(0, index).some(hasFigure));
     if (!(above && !secondFigure && (gap < 0.8 * line.size || (tight && wraps)))) grid.push(columns.map(() => []));
     line.cells.forEach((cell, at) => {
       grid.at(-1)?.[slots[at] ?? 0]?.push(cell);
     });
   });
-  return { rows: grid.map((cells) => ({ cells: cells.map(cellText), marked: cells.flat().every(({ bold }) => bold) })), length: run.length };
+  return {
+    rows: grid.map((cells) => ({ cells: cells.map(cellText), marked: cells.flat().every(({ bold }) => bold) })),
+    length: run.length,
+  };
 }

@@ -48,7 +48,12 @@ const isHan = (character = '') => /[\p{sc=Han}\u3000-\u303f\uff00-\uffef]/u.test
 
 function seam(before: Fragment, after: Fragment): string {
   // A raised footnote number must not become a figure's last digit.
-  if (before.y - after.y > 0.2 * before.size && after.size < 0.85 * before.size && /^\d\d/.test(before.text.slice(-1) + after.text)) return '^';
+  if (
+    before.y - after.y > 0.2 * before.size &&
+    after.size < 0.85 * before.size &&
+    /^\d\d/.test(before.text.slice(-1) + after.text)
+  )
+    return '^';
   const gap = (after.left - before.right) / Math.max(before.size, after.size);
   return gap > (isHan(before.text.at(-1)) && isHan(after.text[0]) ? 0.8 : 0.13) ? ' ' : '';
 }
@@ -56,7 +61,9 @@ function seam(before: Fragment, after: Fragment): string {
 function merged(fragments: Fragment[]): Fragment {
   const size = usualSize(fragments);
   return {
-    text: tidy(fragments.map((one, index) => (index ? seam(fragments[index - 1] as Fragment, one) : '') + one.text).join('')),
+    text: tidy(
+      fragments.map((one, index) => (index ? seam(fragments[index - 1] as Fragment, one) : '') + one.text).join(''),
+    ),
     left: least(fragments.map(({ left }) => left)),
     right: most(fragments.map(({ right }) => right)),
     y: fragments.find((one) => one.size === size)?.y ?? 0,
@@ -66,7 +73,9 @@ function merged(fragments: Fragment[]): Fragment {
 }
 
 /** A bullet, a clause number or a currency sign belongs with what follows, however wide the gap. */
-const isLead = (text: string) => /^([$¥£€]|\d{1,2}(\.\d{1,2}){1,3}\.?|第.{1,5}[章节節条條])$/.test(text) || `${text} x`.replace(LIST_MARKER, '') === 'x';
+const isLead = (text: string) =>
+  /^([$¥£€]|\d{1,2}(\.\d{1,2}){1,3}\.?|第.{1,5}[章节節条條])$/.test(text) ||
+  `${text} x`.replace(LIST_MARKER, '') === 'x';
 
 function lineOf(given: Fragment[]): Line {
   const groups: Fragment[][] = [];
@@ -77,7 +86,8 @@ function lineOf(given: Fragment[]): Line {
     if (last?.text === fragment.text && fragment.left - last.left < 0.15 * fragment.size) continue;
     const group = groups.at(-1);
     const leads = last && kept.length === 1 ? isLead(last.text.trim()) : /^[$¥£€]$/.test(last?.text ?? '');
-    if (last && group && (leads || fragment.left - last.right < 1.1 * Math.max(last.size, fragment.size))) group.push(fragment);
+    if (last && group && (leads || fragment.left - last.right < 1.1 * Math.max(last.size, fragment.size)))
+      group.push(fragment);
     else groups.push([fragment]);
     kept.push(fragment);
   }
@@ -88,7 +98,10 @@ export function linesOf(fragments: Fragment[]): Line[] {
   const rows: { anchor: Fragment; members: Fragment[] }[] = [];
   for (const fragment of fragments.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);
-    const [small, large] = [Math.min(row?.anchor.size ?? 0, fragment.size), Math.max(row?.anchor.size ?? 0, fragment.size)];
+    const [small, large] = [
+      Math.min(row?.anchor.size ?? 0, fragment.size),
+      Math.max(row?.anchor.size ?? 0, fragment.size),
+    ];
     if (row && !row.anchor.rows && !fragment.rows && fragment.y - row.anchor.y < Math.min(0.47 * large, 0.75 * small)) {
       row.members.push(fragment);
       if (fragment.size > row.anchor.size) row.anchor = fragment;
@@ -103,6 +116,9 @@ export const cellText = (fragments: Fragment[]) =>
     linesOf(fragments)
       .map(({ text }) => text)
       .join('\n')
-      .replace(/(?<=^-?[\d,]*\d[,.]|^-?[\d,]*\d,\d{1,2})\n(?=[\d,.]+%?$)|(?<=^-?[\d,]*\d)\n(?=[,.]\d[\d,.]*%?$)|(?<=^-?[\d,]*\d\.\d)\n(?=\d%?$)/, '')
+      .replace(
+        /(?<=^-?[\d,]*\d[,.]|^-?[\d,]*\d,\d{1,2})\n(?=[\d,.]+%?$)|(?<=^-?[\d,]*\d)\n(?=[,.]\d[\d,.]*%?$)|(?<=^-?[\d,]*\d\.\d)\n(?=\d%?$)/,
+        '',
+      )
       .split('\n'),
   );

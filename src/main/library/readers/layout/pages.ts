@@ -20,7 +20,8 @@ type Placed = Piece & { at: Spot };
 type Paragraph = Extract<Placed, { text: string }>;
 
 const BOLD_LINE_LEVEL = 30;
-const KEEPS_HYPHEN = /^(non|self|full|part|half|well|long|short|post|cross|high|low|one|two|three|four|five|year|state|employer)$/i;
+const KEEPS_HYPHEN =
+  /^(non|self|full|part|half|well|long|short|post|cross|high|low|one|two|three|four|five|year|state|employer)$/i;
 
 /** Joins what a column or a page cut in two. Only the rest of the sentence moves, so that the page cited stays true. */
 function rejoined(pieces: Placed[]): Placed[] {
@@ -33,7 +34,15 @@ function rejoined(pieces: Placed[]): Placed[] {
       const goesOn = lastRow && lastRow.at?.page !== piece.at.page && lastRow.cells.length === rows[0]?.cells.length;
       if (goesOn && last && 'rows' in last) last.rows.push({ cells: [] }, ...rows);
       else whole.push({ ...piece, rows });
-    } else if (last && 'text' in last && last.runsOn && sameSize(last.size, piece.size) && last.bold === piece.bold && !LIST_MARKER.test(piece.text) && !numberedHeadingLevel(piece.text)) {
+    } else if (
+      last &&
+      'text' in last &&
+      last.runsOn &&
+      sameSize(last.size, piece.size) &&
+      last.bold === piece.bold &&
+      !LIST_MARKER.test(piece.text) &&
+      !numberedHeadingLevel(piece.text)
+    ) {
       const end = last.at.page === piece.at.page ? -1 : piece.text.search(/(?<=[。！？])|(?<=\p{Ll}{3}[.!?]) /u);
       const rest = end < 0 ? '' : piece.text.slice(end).trim();
       last.text = joinWrapped([last.text, rest ? piece.text.slice(0, end) : piece.text]);
@@ -60,7 +69,11 @@ function headingLevels(paragraphs: Paragraph[]): (paragraph: Paragraph) => numbe
   const bodies = [false, true].map((ocr) => usualSize(paragraphs.filter(({ at }) => Boolean(at.ocr) === ocr)));
   return ({ text, size, bold, at }) => {
     const scale = size / (bodies[Number(Boolean(at.ocr))] || size);
-    const large = scale > (at.ocr ? 1.35 : 1.14) && widthOf(text) < 160 && /\p{L}/u.test(text) && (!endsSentence(text) || /[?？]$/.test(text));
+    const large =
+      scale > (at.ocr ? 1.35 : 1.14) &&
+      widthOf(text) < 160 &&
+      /\p{L}/u.test(text) &&
+      (!endsSentence(text) || /[?？]$/.test(text));
     const numbered = numberedHeadingLevel(text);
     if (large) return Math.max(1, 25 - Math.round(scale * 8));
     if (numbered) return 20 + numbered;
@@ -71,9 +84,17 @@ function headingLevels(paragraphs: Paragraph[]): (paragraph: Paragraph) => numbe
 /** Pages of positioned text as headings, paragraphs, lists and tables. */
 export function pageBlocks(given: Page[]): Block[] {
   const pages = withoutRunningLines(
-    given.map((page, index) => ({ ...page, number: index + 1, fragments: withRuledTables(page.fragments, page.rules) })),
+    given.map((page, index) => ({
+      ...page,
+      number: index + 1,
+      fragments: withRuledTables(page.fragments, page.rules),
+    })),
   );
-  const pieces = rejoined(pages.flatMap(({ fragments, asides, at }) => [fragments, ...asides].flatMap(piecesOf).map((piece) => ({ ...piece, at }))));
+  const pieces = rejoined(
+    pages.flatMap(({ fragments, asides, at }) =>
+      [fragments, ...asides].flatMap(piecesOf).map((piece) => ({ ...piece, at })),
+    ),
+  );
   const paragraphs = pieces.filter((piece) => 'text' in piece);
   const [mend, levelOf] = [hyphenMender(paragraphs), headingLevels(paragraphs)];
   let listIndent: number | undefined;

@@ -8,7 +8,11 @@ import { type Fragment, type Line, least, linesOf, median, most, type Piece } fr
 export const BROKEN_WORD = '\u00ad';
 
 export const joinWrapped = (lines: string[]) =>
-  joinLines(lines.map((line, index) => (/^\p{Ll}/u.test(lines[index + 1] ?? '') ? line.replace(/(?<=\p{L})-$/u, BROKEN_WORD) : line))).replaceAll(`${BROKEN_WORD} `, BROKEN_WORD);
+  joinLines(
+    lines.map((line, index) =>
+      /^\p{Ll}/u.test(lines[index + 1] ?? '') ? line.replace(/(?<=\p{L})-$/u, BROKEN_WORD) : line,
+    ),
+  ).replaceAll(`${BROKEN_WORD} `, BROKEN_WORD);
 
 export const sameSize = (a: number, b: number) => Math.abs(a - b) < 0.12 * Math.max(a, b);
 
@@ -22,19 +26,31 @@ function regionPieces(lines: Line[]): Piece[] {
     const word = next?.text.match(/^[!-~]+/)?.[0] ?? 'word';
     return widthOf(line.text) > 14 && edge - line.right < (0.6 * word.length + 2.5) * line.size;
   }
-  const leading = median(steps.filter((step, index) => step < 2.8 && isFull(prose[index] as Line) && !endsSentence(prose[index]?.text ?? ''))) || 1.3;
+  const leading =
+    median(
+      steps.filter(
+        (step, index) => step < 2.8 && isFull(prose[index] as Line) && !endsSentence(prose[index]?.text ?? ''),
+      ),
+    ) || 1.3;
 
   function continues(paragraph: Line[], line: Line): boolean {
     const last = paragraph.at(-1) as Line;
     const step = (line.y - last.y) / line.size;
     const midSentence = !/[.!?:;。！？：；]["”)）]?$/.test(last.text);
     if (!sameSize(last.size, line.size) || step > Math.max(1.45, 1.2 * leading)) return false;
-    if (LIST_MARKER.test(line.text) && !(midSentence && isFull(last) && /^[-–—]/.test(line.text) && !LIST_MARKER.test(paragraph[0]?.text ?? ''))) return false;
+    if (
+      LIST_MARKER.test(line.text) &&
+      !(midSentence && isFull(last) && /^[-–—]/.test(line.text) && !LIST_MARKER.test(paragraph[0]?.text ?? ''))
+    )
+      return false;
     if (numberedHeadingLevel(line.text) || (numberedHeadingLevel(last.text) && !isFull(last))) return false;
     if (midSentence && /^\p{Ll}/u.test(line.text)) return true;
     if (last.bold !== line.bold && !(isFull(last, line) && midSentence)) return false;
     const indented = line.left > last.left + 0.8 * line.size && !LIST_MARKER.test(last.text);
-    const centred = last.left > margin + line.size && Math.abs(last.left + last.right - line.left - line.right) < line.size && last.left !== line.left;
+    const centred =
+      last.left > margin + line.size &&
+      Math.abs(last.left + last.right - line.left - line.right) < line.size &&
+      last.left !== line.left;
     return (centred && midSentence) || (isFull(last, line) && (midSentence || !indented));
   }
 
@@ -67,4 +83,5 @@ function regionPieces(lines: Line[]): Piece[] {
 }
 
 /** A page's paragraphs and tables, in reading order. */
-export const piecesOf = (fragments: Fragment[]) => regionsOf(fragments).flatMap((region) => regionPieces(linesOf(region)));
+export const piecesOf = (fragments: Fragment[]) =>
+  regionsOf(fragments).flatMap((region) => regionPieces(linesOf(region)));

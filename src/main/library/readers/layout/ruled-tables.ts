@@ -19,7 +19,8 @@ function joined(rules: Rule[], slack: number): Rule[] {
     }
     for (const rule of tracks.flatMap((track) => track.sort((a, b) => a.from - b.from))) {
       const last = whole.at(-1);
-      if (last?.vertical === vertical && last.at === rule.at && rule.from <= last.to + slack) last.to = Math.max(last.to, rule.to);
+      if (last?.vertical === vertical && last.at === rule.at && rule.from <= last.to + slack)
+        last.to = Math.max(last.to, rule.to);
       else whole.push(rule);
     }
   }
@@ -36,7 +37,8 @@ function framesOf(rules: Rule[], slack: number): Rule[][] {
     free.delete(first);
     for (const rule of frame) {
       for (const other of free) {
-        if (rule.vertical !== other.vertical && reaches(rule, other) && reaches(other, rule) && free.delete(other)) frame.push(other);
+        if (rule.vertical !== other.vertical && reaches(rule, other) && reaches(other, rule) && free.delete(other))
+          frame.push(other);
       }
     }
     if (frame.length > 3) frames.push(frame);
@@ -49,7 +51,9 @@ function edgesOf(frame: Rule[], vertical: boolean, slack: number): number[] {
   const across = frame.filter((rule) => rule.vertical !== vertical);
   const ends = [least(across.map(({ from }) => from)), most(across.map(({ to }) => to))];
   const edges = [...new Set(frame.filter((rule) => rule.vertical === vertical).map(({ at }) => at))];
-  return [...edges, ...ends.filter((end) => edges.every((edge) => Math.abs(edge - end) > 3 * slack))].sort((a, b) => a - b);
+  return [...edges, ...ends.filter((end) => edges.every((edge) => Math.abs(edge - end) > 3 * slack))].sort(
+    (a, b) => a - b,
+  );
 }
 
 /** Parts a fragment that runs across a border, at the spaces in it. */
@@ -57,11 +61,23 @@ function partedAt(borders: number[], fragment: Fragment): Fragment[] {
   const { text, left, right, size } = fragment;
   if (!borders.some((x) => x > left + size && x < right - size)) return [fragment];
   const xOf = (index: number) => left + ((right - left) * widthOf(text.slice(0, index))) / widthOf(text);
-  return [...text.matchAll(/\S+\s*/g)].map(({ 0: word, index }) => ({ ...fragment, text: word, left: xOf(index), right: xOf(index + word.trim().length) }));
+  return [...text.matchAll(/\S+\s*/g)].map(({ 0: word, index }) => ({
+    ...fragment,
+    text: word,
+    left: xOf(index),
+    right: xOf(index + word.trim().length),
+  }));
 }
 
 const middleOf = ({ y, size }: Fragment) => y - 0.3 * size;
-const slotOf = (edges: number[], at: number) => Math.min(edges.length - 2, Math.max(0, edges.findLastIndex((edge) => edge <= at)));
+const slotOf = (edges: number[], at: number) =>
+  Math.min(
+    edges.length - 2,
+    Math.max(
+      0,
+      edges.findLastIndex((edge) => edge <= at),
+    ),
+  );
 
 /** Some tables rule only every few rows: within a band, each line with a name and a figure of its own starts a row. */
 function unruledEdges(band: Fragment[], xs: number[]): number[] {
@@ -76,7 +92,12 @@ function unruledEdges(band: Fragment[], xs: number[]): number[] {
 function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment[]): Row[] {
   const isRuled = (vertical: boolean, at: number, along: number) =>
     frame.some((rule) => rule.vertical === vertical && rule.at === at && rule.from <= along && rule.to >= along);
-  const words = inside.flatMap((one) => partedAt(xs.filter((x) => one.text.includes(' ') && x > one.left && x < one.right && isRuled(true, x, middleOf(one))), one));
+  const words = inside.flatMap((one) =>
+    partedAt(
+      xs.filter((x) => one.text.includes(' ') && x > one.left && x < one.right && isRuled(true, x, middleOf(one))),
+      one,
+    ),
+  );
   const bands = [...grouped(words, (one) => slotOf(ruledYs, middleOf(one))).values()];
   const ys = [...ruledYs, ...bands.flatMap((band) => unruledEdges(band, xs))].sort((a, b) => a - b);
   const centre = (edges: number[], slot: number) => ((edges[slot] ?? 0) + (edges[slot + 1] ?? 0)) / 2;
@@ -113,7 +134,14 @@ export function withRuledTables(fragments: Fragment[], drawn: Rule[]): Fragment[
     const [xs, ys] = [edgesOf(frame, true, slack), edgesOf(frame, false, slack)];
     const [left, right, top, bottom] = [least(xs), most(xs), least(ys), most(ys)];
     const inside = new Set(
-      rest.filter((one) => !one.rows && one.left >= left - size && one.right <= right + size && middleOf(one) > top && middleOf(one) < bottom),
+      rest.filter(
+        (one) =>
+          !one.rows &&
+          one.left >= left - size &&
+          one.right <= right + size &&
+          middleOf(one) > top &&
+          middleOf(one) < bottom,
+      ),
     );
     if (xs.length < 3 || xs.length * ys.length > 20_000) continue;
     const rows = rowsIn(frame, xs, ys, [...inside]);

@@ -17,7 +17,11 @@ function edgeLines({ fragments, height }: PageText): Line[] {
     const apart = inward.slice(0, 3).findLastIndex((line, index) => {
       const nearEdge = Math.min(line.y, height - line.y) < EDGE * height;
       const next = inward[index + 1];
-      return nearEdge && (!next || next.rows || next.cells.length < 2 || line.cells.length !== next.cells.length) && Math.abs((next?.y ?? Infinity) - line.y) > 1.6 * line.size;
+      return (
+        nearEdge &&
+        (!next || next.rows || next.cells.length < 2 || line.cells.length !== next.cells.length) &&
+        Math.abs((next?.y ?? Infinity) - line.y) > 1.6 * line.size
+      );
     });
     return inward.slice(0, apart + 1).filter(({ rows }) => !rows);
   });
@@ -25,7 +29,9 @@ function edgeLines({ fragments, height }: PageText): Line[] {
 
 /** What a line has in common with itself on other pages: all of it, or all but a number that counts the pages. */
 function keysOf({ text, y, size }: Line, page: number): string[] {
-  const counted = [...text.matchAll(/\d+/g)].map(({ 0: digits, index }) => `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`);
+  const counted = [...text.matchAll(/\d+/g)].map(
+    ({ 0: digits, index }) => `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`,
+  );
   return [text, ...counted].map((key) => `${Math.round(y / (4 * size))} ${key.replaceAll(' ', '')}`);
 }
 
@@ -34,7 +40,8 @@ export function withoutRunningLines<Page extends PageText>(pages: Page[]): Page[
   const edges = pages.map(edgeLines);
   const counts = new Map<string, number>();
   pages.forEach(({ number }, index) => {
-    for (const key of new Set(edges[index]?.flatMap((line) => keysOf(line, number)))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const key of new Set(edges[index]?.flatMap((line) => keysOf(line, number))))
+      counts.set(key, (counts.get(key) ?? 0) + 1);
   });
   const needed = pages.length > 5 ? 3 : 2;
   return pages.map((page, index) => {
@@ -44,7 +51,9 @@ export function withoutRunningLines<Page extends PageText>(pages: Page[]): Page[
       const pageNumber = PAGE_NUMBER.test(line.text) && (pages.length > 1 || /^\D*1(\D|$)/.test(line.text));
       return pageNumber || keysOf(line, page.number).some((key) => (counts.get(key) ?? 0) >= needed);
     });
-    const fragments = page.fragments.filter((one) => one.rows || running.every(({ y, size }) => Math.abs(one.y - y) > 0.5 * size));
+    const fragments = page.fragments.filter(
+      (one) => one.rows || running.every(({ y, size }) => Math.abs(one.y - y) > 0.5 * size),
+    );
     return fragments.length || index ? { ...page, fragments } : page;
   });
 }

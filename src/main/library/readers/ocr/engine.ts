@@ -12,7 +12,9 @@ const lineSchema = z.object({
   rowAttributes: z.object({ rowHeight: z.number() }),
   words: z.array(z.object({ text: z.string(), confidence: z.number(), bbox: boxSchema })),
 });
-const resultSchema = z.object({ blocks: z.array(z.object({ paragraphs: z.array(z.object({ lines: z.array(lineSchema) })) })) });
+const resultSchema = z.object({
+  blocks: z.array(z.object({ paragraphs: z.array(z.object({ lines: z.array(lineSchema) })) })),
+});
 export type OcrLine = z.infer<typeof lineSchema>;
 
 /** The part of Tesseract's own interface that is used; the package has no types. */
@@ -35,7 +37,9 @@ const NEURAL_ONLY = 1;
 const LAYOUTS = { page: '3', block: '6' };
 
 async function start() {
-  const load: (options: object) => Promise<Core> = createRequire(import.meta.url)('tesseract.js-core/tesseract-core-simd-lstm');
+  const load: (options: object) => Promise<Core> = createRequire(import.meta.url)(
+    'tesseract.js-core/tesseract-core-simd-lstm',
+  );
   const core = await load({ TesseractProgress() {} });
   const apis = new Map<string, Api>();
 
@@ -44,7 +48,11 @@ async function start() {
     const known = apis.get(languages);
     if (known) return known;
     for (const language of languages.split('+')) {
-      const file = join(packageFolder(`@tesseract.js-data/${language}`), '4.0.0_best_int', `${language}.traineddata.gz`);
+      const file = join(
+        packageFolder(`@tesseract.js-data/${language}`),
+        '4.0.0_best_int',
+        `${language}.traineddata.gz`,
+      );
       core.FS.writeFile(`${language}.traineddata`, gunzipSync(readFileSync(file)));
     }
     const api = new core.TessBaseAPI();
@@ -72,7 +80,9 @@ async function start() {
     linesIn(picture: Uint8Array, languages: string, layout: keyof typeof LAYOUTS): OcrLine[] {
       const api = show(picture, languages, layout);
       api.Recognize(null);
-      return resultSchema.parse(JSON.parse(api.GetJSONText())).blocks.flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
+      return resultSchema
+        .parse(JSON.parse(api.GetJSONText()))
+        .blocks.flatMap(({ paragraphs }) => paragraphs.flatMap(({ lines }) => lines));
     },
     /** The engine decodes TIFF, which the canvas does not. */
     asPng(picture: Uint8Array): Uint8Array {

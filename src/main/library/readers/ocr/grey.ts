@@ -15,8 +15,10 @@ function evenLight({ width, height, pixels }: Grey): void {
   const across = Math.ceil(width / TILE);
   const paper = new Uint8Array(across * Math.ceil(height / TILE)).fill(80);
   const tileOf = (index: number) => ((index / width / TILE) | 0) * across + (((index % width) / TILE) | 0);
-  for (let index = 0; index < pixels.length; index += 3) paper[tileOf(index)] = Math.max(paper[tileOf(index)] as number, pixels[index] as number);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = Math.min(255, ((pixels[index] as number) * 270) / (paper[tileOf(index)] as number));
+  for (let index = 0; index < pixels.length; index += 3)
+    paper[tileOf(index)] = Math.max(paper[tileOf(index)] as number, pixels[index] as number);
+  for (let index = 0; index < pixels.length; index++)
+    pixels[index] = Math.min(255, ((pixels[index] as number) * 270) / (paper[tileOf(index)] as number));
 }
 
 /** A picture scaled and turned, as dark writing on white. */
@@ -35,8 +37,13 @@ export function greyOf(picture: Canvas | Image, scale: number, angle: number): G
   const { data } = context.getImageData(0, 0, width, height);
   const pixels = new Uint8Array(width * height);
   for (let index = 0; index < pixels.length; index++)
-    pixels[index] = (77 * (data[4 * index] as number) + 150 * (data[4 * index + 1] as number) + 29 * (data[4 * index + 2] as number)) >> 8;
-  const darkPaper = median(Array.from({ length: 999 }, (_, step) => pixels[Math.floor((step * pixels.length) / 999)] as number)) < 80;
+    pixels[index] =
+      (77 * (data[4 * index] as number) +
+        150 * (data[4 * index + 1] as number) +
+        29 * (data[4 * index + 2] as number)) >>
+      8;
+  const darkPaper =
+    median(Array.from({ length: 999 }, (_, step) => pixels[Math.floor((step * pixels.length) / 999)] as number)) < 80;
   const grey = { width, height, pixels: darkPaper ? pixels.map((value) => 255 - value) : pixels };
   evenLight(grey);
   return grey;
@@ -44,7 +51,8 @@ export function greyOf(picture: Canvas | Image, scale: number, angle: number): G
 
 export const isBlank = ({ pixels }: Grey) => pixels.reduce((ink, value) => (value < INK ? ink + 1 : ink), 0) < 150;
 
-export const asPgm = ({ width, height, pixels }: Grey) => Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
+export const asPgm = ({ width, height, pixels }: Grey) =>
+  Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
 
 /** Finds a table's borders and rubs them out, since the engine takes them for letters or skips what they enclose. */
 export function liftRules({ width, height, pixels }: Grey): Rule[] {
@@ -64,7 +72,8 @@ export function liftRules({ width, height, pixels }: Grey): Rule[] {
         // A line is thin: a filled band or a photograph has ink beside it too.
         if (to - from >= shortest && clear > 0.6 * (to - from)) {
           rules.push({ vertical, at, from, to });
-          for (let step = from; step < to; step++) for (const side of [-1, 0, 1]) pixels[(at + side) * across + step * along] = 255;
+          for (let step = from; step < to; step++)
+            for (const side of [-1, 0, 1]) pixels[(at + side) * across + step * along] = 255;
         }
         [from, clear] = [to + 1, 0];
       }

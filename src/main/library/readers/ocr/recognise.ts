@@ -13,13 +13,16 @@ const POOR = 60;
 
 const wordsIn = (lines: OcrLine[]) => lines.flatMap(({ words }) => words);
 const amountOf = (words: OcrLine['words']) => words.reduce((sum, { text }) => sum + widthOf(text), 0);
-const confidenceOf = (words: OcrLine['words']) => words.reduce((sum, { text, confidence }) => sum + widthOf(text) * confidence, 0) / (amountOf(words) || 1);
+const confidenceOf = (words: OcrLine['words']) =>
+  words.reduce((sum, { text, confidence }) => sum + widthOf(text) * confidence, 0) / (amountOf(words) || 1);
 /** How much was read well, less what was read badly. */
 const meritOf = (lines: OcrLine[]) => amountOf(wordsIn(lines)) * (confidenceOf(wordsIn(lines)) - 50);
 const isHan = (text: string) => /\p{sc=Han}/u.test(text);
 
 function fragmentsOf(lines: OcrLine[]): Fragment[] {
-  const read = lines.filter(({ words }) => confidenceOf(words) > 35 && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text)));
+  const read = lines.filter(
+    ({ words }) => confidenceOf(words) > 35 && words.some(({ text }) => /[\p{L}\p{N}]/u.test(text)),
+  );
   const usual = median(read.map(({ rowAttributes }) => rowAttributes.rowHeight));
   return read.flatMap(({ words, baseline, rowAttributes: { rowHeight } }) => {
     // The engine's sizes waver from line to line.
@@ -41,7 +44,11 @@ function fragmentsOf(lines: OcrLine[]): Fragment[] {
 export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Page> {
   const longer = Math.max(picture.width, picture.height);
   // A long screenshot keeps its width.
-  const scale = Math.min(longer < 1500 ? 2 : 1, Math.sqrt(SCAN_PIXELS ** 2 / (picture.width * picture.height)), 30_000 / longer);
+  const scale = Math.min(
+    longer < 1500 ? 2 : 1,
+    Math.sqrt(SCAN_PIXELS ** 2 / (picture.width * picture.height)),
+    30_000 / longer,
+  );
   const page = { at: { ...spot, ocr: true }, height: picture.height * scale, fragments: [], rules: [], asides: [] };
   const upright = greyOf(picture, scale, 0);
   if (isBlank(upright)) return page;
@@ -62,8 +69,10 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
   const consider = (next: typeof best) => {
     if (meritOf(next.lines) > meritOf(best.lines)) best = next;
   };
-  const reread = (languages: string, layout = best.layout) => consider({ ...best, layout, lines: engine.linesIn(best.pgm, languages, layout) });
-  const standsOnEnd = () => best.lines.filter(({ bbox }) => bbox.y1 - bbox.y0 > 2 * (bbox.x1 - bbox.x0)).length > best.lines.length / 2;
+  const reread = (languages: string, layout = best.layout) =>
+    consider({ ...best, layout, lines: engine.linesIn(best.pgm, languages, layout) });
+  const standsOnEnd = () =>
+    best.lines.filter(({ bbox }) => bbox.y1 - bbox.y0 > 2 * (bbox.x1 - bbox.x0)).length > best.lines.length / 2;
 
   if (!best.lines.length) reread('eng+chi_sim', 'block');
   for (const quarters of [1, 2, 3]) {
@@ -75,5 +84,10 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
     reread('chi_sim');
     if (confidence() < GOOD + 5) reread('chi_tra');
   }
-  return { ...page, height: best.height, rules: best.rules, fragments: confidence() < 45 ? [] : fragmentsOf(best.lines) };
+  return {
+    ...page,
+    height: best.height,
+    rules: best.rules,
+    fragments: confidence() < 45 ? [] : fragmentsOf(best.lines),
+  };
 }

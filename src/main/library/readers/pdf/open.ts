@@ -6,7 +6,11 @@ import { packageFolder } from '../package-folder';
 const shipped = (folder: string) => `${packageFolder('pdfjs-dist')}/${folder}/`;
 
 /** Opens a PDF for the length of `use`. */
-export async function withPdf<Result>(bytes: Uint8Array, password: string | undefined, use: (pdf: PDFDocumentProxy) => Promise<Result>): Promise<Result> {
+export async function withPdf<Result>(
+  bytes: Uint8Array,
+  password: string | undefined,
+  use: (pdf: PDFDocumentProxy) => Promise<Result>,
+): Promise<Result> {
   const loading = getDocument({
     data: new Uint8Array(bytes),
     password,

@@ -1,6 +1,6 @@
-import { grouped } from '../grouped';
 import { Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { bytesAt } from '../document';
+import { grouped } from '../grouped';
 import { readingFault } from '../limits';
 import { widthOf } from '../lines';
 import type { RenderedPage } from '../requests';
@@ -11,13 +11,25 @@ const PIXELS = 1800;
 /** A shorter match in running text would be chance. */
 const LEAST_MATCH = 12;
 
-const lettersOf = (text: string) => [...text.matchAll(/[\p{L}\p{N}]/gu)].flatMap(({ 0: letter, index }) => letter.normalize('NFKC').toLowerCase().split('').map((plain) => ({ plain, index })));
-const plainOf = (text: string) => lettersOf(text).map(({ plain }) => plain).join('');
+const lettersOf = (text: string) =>
+  [...text.matchAll(/[\p{L}\p{N}]/gu)].flatMap(({ 0: letter, index }) =>
+    letter
+      .normalize('NFKC')
+      .toLowerCase()
+      .split('')
+      .map((plain) => ({ plain, index })),
+  );
+const plainOf = (text: string) =>
+  lettersOf(text)
+    .map(({ plain }) => plain)
+    .join('');
 
 /** Where a quotation stands in a page's letters. A row's headings are elsewhere on the page, so only its cells are sought. */
 function rangesOf(words: string, page: string): [number, number][] {
   const ranges: [number, number][] = [];
-  const cells = words.includes(' | ') ? words.split(/ \| |\n/).map((cell) => cell.slice(cell.indexOf(': ') + 1)) : undefined;
+  const cells = words.includes(' | ')
+    ? words.split(/ \| |\n/).map((cell) => cell.slice(cell.indexOf(': ') + 1))
+    : undefined;
   const parts = (cells ?? words.split('\n')).map(plainOf).filter(Boolean);
   let from = Math.max(0, page.indexOf(parts.join('')), page.indexOf(parts.slice(0, 2).join('')));
   for (let rest of parts) {
@@ -35,21 +47,39 @@ function rangesOf(words: string, page: string): [number, number][] {
   return ranges;
 }
 
-export async function renderPage(request: { path: string; page: number; words: string; password?: string }): Promise<RenderedPage> {
+export async function renderPage(request: {
+  path: string;
+  page: number;
+  words: string;
+  password?: string;
+}): Promise<RenderedPage> {
   return withPdf(await bytesAt(request.path), request.password, async (pdf) => {
     if (request.page > pdf.numPages) throw readingFault('no-such-page', { page: request.page });
     const page = await pdf.getPage(request.page);
     const view = page.getViewport({ scale: 1 });
-    const letters = (await textItemsOn(page)).flatMap((item) => lettersOf(item.str).map((letter) => ({ ...letter, item })));
-    const found = rangesOf(request.words, letters.map(({ plain }) => plain).join('')).flatMap(([start, end]) => letters.slice(start, end));
+    const letters = (await textItemsOn(page)).flatMap((item) =>
+      lettersOf(item.str).map((letter) => ({ ...letter, item })),
+    );
+    const found = rangesOf(request.words, letters.map(({ plain }) => plain).join('')).flatMap(([start, end]) =>
+      letters.slice(start, end),
+    );
     const boxes = [...grouped(found, ({ item }) => item)].map(([{ str, width, transform }, marked]) => {
       const ems = width / Math.hypot(transform[0], transform[1]);
       const along = (index: number) => (ems * widthOf(str.slice(0, index))) / widthOf(str);
       const indexes = marked.map(({ index }) => index);
       const box = [Infinity, Infinity, -Infinity, -Infinity];
-      Util.axialAlignedBoundingBox([along(Math.min(...indexes)), -0.25, along(Math.max(...indexes) + 1), 0.95], Util.transform(view.transform, transform), box);
+      Util.axialAlignedBoundingBox(
+        [along(Math.min(...indexes)), -0.25, along(Math.max(...indexes) + 1), 0.95],
+        Util.transform(view.transform, transform),
+        box,
+      );
       const [left = 0, top = 0, right = 0, bottom = 0] = box;
-      return { x: left / view.width, y: top / view.height, width: (right - left) / view.width, height: (bottom - top) / view.height };
+      return {
+        x: left / view.width,
+        y: top / view.height,
+        width: (right - left) / view.width,
+        height: (bottom - top) / view.height,
+      };
     });
     return { png: new Uint8Array(await (await pictureOf(page, PIXELS)).encode('png')), boxes };
   });

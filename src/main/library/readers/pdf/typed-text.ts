@@ -1,7 +1,7 @@
-import { grouped } from '../grouped';
 import { type PDFPageProxy, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { z } from 'zod';
+import { grouped } from '../grouped';
 import type { Fragment } from '../layout/fragment';
 import type { Page } from '../layout/pages';
 import { onOneLine } from '../lines';
@@ -41,7 +41,14 @@ function fragmentOf(item: TextItem, page: PDFPageProxy, view: number[]): Fragmen
   const font = page.commonObjs.has(item.fontName) ? String(page.commonObjs.get(item.fontName)?.name) : '';
   const size = item.dir === 'ttb' ? Math.hypot(a, b) : Math.hypot(c, d);
   const length = (item.dir === 'ttb' ? item.height : item.width) * page.userUnit;
-  return { text: item.str.replace(SYMBOL_BULLET, '•'), left, right: left + length, y, size: size || 1, bold: /bold|black|heavy|demi|CMBX|SFBX|-Medi\b/i.test(font) };
+  return {
+    text: item.str.replace(SYMBOL_BULLET, '•'),
+    left,
+    right: left + length,
+    y,
+    size: size || 1,
+    bold: /bold|black|heavy|demi|CMBX|SFBX|-Medi\b/i.test(font),
+  };
 }
 
 /** What was typed into a form stands where it was typed; a reviewer's notes follow the page. */
@@ -57,7 +64,13 @@ async function annotationsOn(page: PDFPageProxy, view: number[]) {
     const ticked = fieldValue && fieldValue !== 'Off' && fieldValue === (exportValue ?? buttonValue);
     const value = fieldType === 'Btn' ? (ticked ? '☑' : '') : [fieldValue ?? ''].flat().join(', ');
     const text = onOneLine(subtype === 'Widget' ? value : (contentsObj?.str ?? ''));
-    const fragment = { text, left: left + 2, right: Math.min(right, left + 5 * text.length), y: Math.min(bottom - 2, top + 13), size: 10 };
+    const fragment = {
+      text,
+      left: left + 2,
+      right: Math.min(right, left + 5 * text.length),
+      y: Math.min(bottom - 2, top + 13),
+      size: 10,
+    };
     if (text && /^(Widget|FreeText)$/.test(subtype)) found.entries.push(fragment);
     else if (text) found.notes.push([{ ...fragment, text: commentBlock(text, titleObj?.str).text }]);
   }
