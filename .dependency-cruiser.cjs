@@ -22,7 +22,7 @@ module.exports = {
       name: 'fronts-call-the-desk',
       severity: 'error',
       from: { path: within(rows[0]) },
-      to: { path: within(rows.slice(2, -1).flat()) },
+      to: { path: within(rows.slice(2, -1).flat()), pathNot: within(['text/']) },
     },
     {
       name: 'only-the-desktop-imports-electron',

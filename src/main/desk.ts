@@ -6,6 +6,7 @@ import { openAsking } from './desk/asking';
 import { backupHandlers } from './desk/backups';
 import { clientHandlers } from './desk/clients';
 import { conversationHandlers } from './desk/conversations';
+import { finishErasures } from './desk/erasing';
 import { experienceHandlers } from './desk/experience';
 import { exportHandlers } from './desk/exports';
 import { healthHandlers } from './desk/health';
@@ -68,6 +69,7 @@ export function openDesk(front: Front) {
       parts.library.start();
       parts.experience.start();
       parts.backups.start();
+      finishErasures(parts).catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
     },
     async close(): Promise<void> {
       await asking.stop();

@@ -33,24 +33,34 @@ export function openAsking(parts: Parts) {
   const running = new Map<string, { controller: AbortController; ended: Promise<unknown> }>();
   const warmer = createWarmer();
 
-  function armsFor(question: Question): [Arm, ...Arm[]] {
+  async function armsFor(question: Question): Promise<[Arm, ...Arm[]]> {
     const conversation = conversations.get(question.conversationId);
     const usual = learning.setupFor(conversation.clientId);
     const model = question.model ?? parts.model;
     // A model or an intent that the user chose is no part of an experiment.
     if (model || question.intent) return [{ setup: { ...usual, model: model ?? usual.model } }];
-    const [first = { setup: usual }, ...others] = learning.armsFor(conversation);
+    const [first = { setup: usual }, ...others] = await learning.armsFor(conversation);
     return [first, ...others];
+  }
+
+  /** Of two replies side by side that nobody chose between, the conversation goes on from the first that worked. */
+  function settleUnvotedPair(conversationId: string): void {
+    const second = turns.last(conversationId);
+    const first = second?.trial && turns.last(conversationId, second.id);
+    if (!second?.trial || first?.trial?.experimentId !== second.trial.experimentId) return;
+    if (first.question !== second.question || first.trial.arm === second.trial.arm) return;
+    turns.markReplaced(first.ending?.outcome === 'failed' ? first.id : second.id);
   }
 
   async function answer(question: Question, signal: AbortSignal, agreedQuery?: string): Promise<Turn> {
     const { conversationId, again } = question;
     const { clientId } = conversations.get(conversationId);
     if (again && turns.get(again).conversationId !== conversationId) throw fault('no-such-turn');
+    settleUnvotedPair(conversationId);
     const history = [...question.history, ...turns.history(conversationId, again)];
     const last = turns.last(conversationId, again);
     const previous = last && recorderOf(last, parts);
-    const [shown, ...rivals] = armsFor(question);
+    const [shown, ...rivals] = await armsFor(question);
 
     const start = (arm: Arm) => {
       const turn = newTurn(question, arm);

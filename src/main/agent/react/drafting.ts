@@ -23,6 +23,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
   let draft = '';
   let repeats = 0;
   let declined = false;
+  let echoing = false;
 
   function revise(sentence: string): string {
     const correction = correctionOf(sentence, task);
@@ -41,6 +42,15 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
 
   function take(gap: string, sentence: string): void {
     if (seen.size === 0) declined = matches('declines', sentence);
+    // A small model may run on into a copy of its prompt, or copy a source's title line before its answer.
+    echoing ||= draft !== '' && matches('echoesPrompt', sentence);
+    if (
+      echoing ||
+      recorder.turn.sources.some(
+        ({ number, text }) => sentence === `[${number}] ${text.split('\n')[0]}` && text.includes('\n'),
+      )
+    )
+      return;
     const key = withoutCitations(sentence);
     if (seen.has(key) && /\p{L}{2}/u.test(key)) repeats++;
     seen.add(key);
@@ -65,7 +75,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     add(piece: string): 'stopped-past-budget' | 'stopped-repeating' | undefined {
       pending += piece;
       drain(false);
-      if (repeats >= MAX_REPEATS) return 'stopped-repeating';
+      if (echoing || repeats >= MAX_REPEATS) return 'stopped-repeating';
       return setup.gate && budgetLength(draft) > intent.maxResponseLength * OVERRUN ? 'stopped-past-budget' : undefined;
     },
     /** The draft. A sentence that was broken off is left out when there are whole ones, since half a rule misleads. */

@@ -35,7 +35,9 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
     known: [task.question, ...task.known],
     findEvidence: async (query) => (await evidenceFor(task, query)).findings,
   });
-  const usable = tools.filter((tool) => tool.available?.(contextWith(task.signal)) ?? true);
+  const usable = tools
+    .filter((tool) => tool.available?.(contextWith(task.signal)) ?? true)
+    .filter(({ name }) => task.setup.experience || name !== 'recall_experience');
   const made = new Set<string>();
   const cautions = new Set<string>();
 
@@ -67,6 +69,17 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
       .join('\n');
   }
 
+  /** How a like subtask went before, for a call that has just failed. */
+  async function lessonFor(call: ToolCall): Promise<string> {
+    if (!task.setup.experience) return '';
+    const advice = await parts.experience.episodeFor(
+      `${call.name} ${JSON.stringify(call.arguments)}`,
+      clientId,
+      task.signal,
+    );
+    return advice ? `\n${hint('advice', language, { advice })}` : '';
+  }
+
   return {
     /** The limits of the results so far, which go with the reply whatever the model writes. */
     cautions: () => [...cautions],
@@ -84,6 +97,7 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
           task.signal.throwIfAborted();
           step.output = error instanceof Refusal ? error.message : asFault(error).wording[language];
           step.failed = true;
+          step.output += await lessonFor(call);
         }
         return { call, text: step.output, failed: step.failed ?? false };
       }),

@@ -3,6 +3,7 @@ import { faultsFrom } from '@shared/fault';
 import { historySchema } from '@shared/intent';
 import { citedSources, type Turn } from '@shared/turn';
 import { z } from 'zod';
+import { markUnsupported } from '../../text/mark-unsupported';
 import { defineCommand, type Session } from '../command';
 import { inEnglish } from '../english';
 
@@ -55,11 +56,7 @@ function print({
   proposals,
   conversation,
 }: ReturnType<typeof answerOf>): string {
-  const unsupported = gate.figures.filter(({ status }) => status === 'unsupported');
-  const marked = unsupported.reduceRight(
-    (reply, { end }) => `${reply.slice(0, end)} [unsupported]${reply.slice(end)}`,
-    text,
-  );
+  const marked = markUnsupported(text, gate.figures, 'en');
   const notes = [
     ...citations.map(({ number, document, location, effectiveFrom, standing, ocr }) => {
       const about = [document, location, effectiveFrom && `from ${effectiveFrom}`, standing, ocr && 'read by OCR'];
