@@ -14,9 +14,10 @@ export function cosine(a: Float32Array, b: Float32Array): number {
 }
 
 export function toUnit(vector: ArrayLike<number>): Float32Array {
-  const copy = Float32Array.from(vector);
+  const copy = new Float32Array(vector);
   const length = Math.sqrt(cosine(copy, copy)) || 1;
-  return copy.map((value) => value / length);
+  for (let i = 0; i < copy.length; i++) copy[i] = (copy[i] ?? 0) / length;
+  return copy;
 }
 
 /** The direction that several vectors have in common. */

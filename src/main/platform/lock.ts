@@ -1,31 +1,30 @@
 import { setTimeout } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
+import Libsql from 'libsql';
 
-/** A holder renews its lock while it lives; one that was killed gives way after this long. */
-const STALE_MS = 10_000;
-
-async function acquire(path: string, signal?: AbortSignal): Promise<() => Promise<void>> {
-  for (;;) {
-    try {
-      return await lock(path, { realpath: false, stale: STALE_MS, onCompromised() {} });
-    } catch (error) {
-      if (!(error instanceof Error && 'code' in error && error.code === 'ELOCKED')) throw error;
-      await setTimeout(50, undefined, { signal });
-    }
+function tryToTake(lock: Libsql.Database): boolean {
+  try {
+    lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return true;
+  } catch (error) {
+    if (/database is locked/.test(String(error))) return false;
+    throw error;
   }
 }
 
-/** Runs `work` while no other process, and no other caller in this one, holds the lock beside `path`. */
+/**
+ * Runs `work` while no other process, and no other caller in this one, holds the lock. The file stays empty: SQLite
+ * takes the operating system's lock on it, which ends the moment that its holder is killed.
+ */
 export async function withLock<Result>(
-  path: string,
+  file: string,
   signal: AbortSignal | undefined,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const release = await acquire(path, signal);
+  const lock = new Libsql(file);
   try {
+    while (!tryToTake(lock)) await setTimeout(20, undefined, { signal });
     return await work();
   } finally {
-    // A lock that went stale while the machine slept is no longer ours to release.
-    await release().catch(() => {});
+    lock.close();
   }
 }

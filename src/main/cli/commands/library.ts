@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { type Command, defineCommand } from '../command';
 
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 const setup = defineCommand({
   usage: 'setup',
   description: 'fetch the built-in embedder, once for all of this user’s data folders',
@@ -14,4 +16,59 @@ const setup = defineCommand({
   print: ({ embedder }) => `The embedder is ready: ${embedder}`,
 });
 
-export const libraryCommands: Command[] = [setup];
+const importFiles = defineCommand({
+  usage: 'import <path...>',
+  description: 'read files and folders into the library, and return when all is searchable',
+  options: [['--password <password>', 'for protected PDFs (default: BRIEFDESK_PDF_PASSWORD)']],
+  input: z.object({ paths: z.array(z.string().min(1)).min(1), password: z.string().optional() }),
+  parse: (paths, { password }) => ({ paths, password: password ?? process.env.BRIEFDESK_PDF_PASSWORD }),
+  async run(input, session) {
+    const results = await session.desk().library.import({ ...input, clientId: await session.clientId() });
+    return { documents: results.map(({ reason, ...result }) => ({ ...result, reason: reason?.en })) };
+  },
+  print: ({ documents }) =>
+    documents
+      .map(
+        ({ path, status, passages, reason }) =>
+          `${status.padEnd(9)} ${path}: ${reason ?? counted(passages, 'passage')}`,
+      )
+      .join('\n') || 'There are no files there.',
+  failure({ documents }) {
+    const failed = documents.filter(({ status }) => status === 'failed');
+    const [first] = failed;
+    return first && `${counted(failed.length, 'file')} could not be read. ${first.path}: ${first.reason}`;
+  },
+});
+
+const search = defineCommand({
+  usage: 'search [query...]',
+  description: 'find passages in the library',
+  options: [['--limit <k>', 'how many to give, from 1 to 200 (default: 10)']],
+  batch: true,
+  input: z.object({
+    text: z.string().trim().min(1, 'give something to search for'),
+    context: z.array(z.string()).optional(),
+  }),
+  parse: (words) => ({ text: words.join(' ') }),
+  async run(input, session) {
+    const { limit } = z.object({ limit: z.coerce.number().int().min(1).max(200).optional() }).parse(session.options);
+    return session.desk().library.search({ ...input, limit, clientId: await session.clientId() });
+  },
+  print({ hits, relevant, mode }) {
+    const shown = hits.map(({ document, location, text, score, effectiveFrom, standing }, i) => {
+      const facts = [
+        location,
+        effectiveFrom && `from ${effectiveFrom}`,
+        standing?.replaceAll('-', ' '),
+        score.toFixed(2),
+      ];
+      return `${i + 1}. ${[document, ...facts].filter(Boolean).join(' · ')}\n${text.replace(/^(?=.)/gm, '   ')}`;
+    });
+    const verdict =
+      hits.length === 0 ? 'Nothing was found.' : !relevant && 'Nothing in the library seems relevant. The nearest:';
+    const caveat = mode === 'keyword' && 'Searched by keywords alone. `briefdesk doctor` says what the embedder needs.';
+    return [verdict, ...shown, caveat].filter(Boolean).join('\n\n');
+  },
+});
+
+export const libraryCommands: Command[] = [setup, importFiles, search];

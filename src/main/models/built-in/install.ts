@@ -76,7 +76,7 @@ export async function install(
   if (card) return card;
   await mkdir(home, { recursive: true });
 
-  return withLock(home, signal, async () => {
+  return withLock(`${home}.lock`, signal, async () => {
     const justInstalled = alreadyThere();
     if (justInstalled) return justInstalled;
     const source = from ? resolve(from) : join(home, 'download');

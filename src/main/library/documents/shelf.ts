@@ -1,0 +1,97 @@
+import type { DocumentEdit, ListedDocument } from '@shared/calls/library';
+import { pacer } from '../../platform/pace';
+import type { Database } from '../../store/database';
+import type { Folders } from '../importing/folders';
+import { passagesOf } from '../readers/passages';
+import type { Reader } from '../readers/reader';
+import { scopeOf } from '../scope';
+import { libraryFault } from '../wording';
+import { documentsIn, type StoredDocument } from './documents';
+import type { Revisions } from './revisions';
+import type { Standings } from './standing';
+
+interface Needs {
+  database: Database;
+  reader: Reader;
+  revisions: Revisions;
+  folders: Folders;
+  standingsNow(): Standings;
+}
+
+const PAGE = 500;
+
+/** The documents as the user lists, edits and removes them. */
+export function shelfOf({ database, revisions, folders, standingsNow }: Needs) {
+  const documents = documentsIn(database);
+
+  function listed(document: StoredDocument, standings: Standings): ListedDocument {
+    const { id, name, path, origin, status, queued, fault, passages, ocr, statedDate, chosenDate, superseded } =
+      document;
+    const { standing, inForceInstead } = standings.of(id);
+    return {
+      id,
+      name,
+      path,
+      origin,
+      passages,
+      ocr,
+      superseded,
+      standing,
+      status: queued || status === 'new' ? 'waiting' : status === 'failed' ? 'failed' : 'ready',
+      fault: fault ?? undefined,
+      effectiveFrom: (chosenDate ?? statedDate) || undefined,
+      inForceInstead: inForceInstead && documents.byId(inForceInstead)?.name,
+    };
+  }
+
+  return {
+    async list(clientId: string | null): Promise<ListedDocument[]> {
+      const pause = pacer();
+      const standings = standingsNow();
+      const all: ListedDocument[] = [];
+      for (;;) {
+        const page = documents.where(
+          `+scope = ? AND status <> 'excluded' AND id > ? ORDER BY id LIMIT ${PAGE}`,
+          scopeOf(clientId),
+          all.at(-1)?.id ?? '',
+        );
+        for (const document of page) {
+          all.push(listed(document, standings));
+          await pause();
+        }
+        const { compare } = new Intl.Collator('zh', { numeric: true });
+        if (page.length < PAGE) return all.sort((a, b) => compare(a.name, b.name));
+      }
+    },
+
+    samples: () => documents.where("origin = 'sample'"),
+
+    edit({ id, effectiveFrom, superseded }: DocumentEdit): void {
+      const document = documents.byId(id);
+      if (!document) throw libraryFault('document-gone');
+      documents.change(id, {
+        // A date that agrees with the stated one goes on following the file.
+        ...(effectiveFrom !== undefined && {
+          chosen_date: effectiveFrom === document.statedDate ? null : (effectiveFrom ?? ''),
+        }),
+        ...(superseded !== undefined && { superseded }),
+      });
+    },
+
+    /** The file itself is left alone. If its folder is watched, it is remembered so that the next scan passes it by. */
+    async remove(id: string): Promise<void> {
+      const { path, clientId = null } = documents.byId(id) ?? {};
+      if (path && folders.covers(path, clientId))
+        await revisions.write(id, { passages: [] }, { status: 'excluded', queued: false, digest: '' });
+      else await revisions.remove(id);
+    },
+
+    async addText(title: string, text: string, clientId: string | null): Promise<void> {
+      const reading = {
+        passages: passagesOf(text.split(/\n\s*\n/).map((part) => ({ kind: 'paragraph', text: part }))),
+      };
+      const id = documents.add('text', clientId, { name: title });
+      await revisions.write(id, reading, { status: 'ready' });
+    },
+  };
+}

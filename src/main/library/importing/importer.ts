@@ -1,0 +1,148 @@
+import type { Imported } from '@shared/calls/library';
+import type { Notify } from '@shared/notice';
+import type { Layout } from '../../platform/folders';
+import { pacer } from '../../platform/pace';
+import type { Database } from '../../store/database';
+import { documentsIn, type StoredDocument } from '../documents/documents';
+import type { Revisions } from '../documents/revisions';
+import type { Reader } from '../readers/reader';
+import { say } from '../wording';
+import { readFile } from './read-file';
+import { type Found, walk } from './walk';
+
+interface Needs {
+  database: Database;
+  layout: Layout;
+  reader: Reader;
+  revisions: Revisions;
+  notify: Notify;
+  closing: AbortSignal;
+  /** Called after each file. */
+  onRead(): void;
+}
+
+export interface ImportOptions {
+  clientId: string | null;
+  origin?: StoredDocument['origin'];
+  password?: string;
+  /** A watched folder's own scan, which leaves alone what failed before and what the user removed. */
+  routine?: boolean;
+}
+
+type Queued = { id: string; path: string };
+const SLICE = 200;
+
+/** Queues files in SQLite, so that a restart loses none, and reads them one at a time. */
+export function openImporter(needs: Needs) {
+  const { database, layout, reader, notify, closing, onRead } = needs;
+  const documents = documentsIn(database);
+  /** Never stored: a protected file asks again in the next run, if it has changed or its page is wanted. */
+  const passwords = new Map<string, string>();
+  const progress = { done: 0, total: 0 };
+  let cancelling = new AbortController();
+  let turn: Promise<unknown> = Promise.resolve();
+
+  function queue(found: Found, { clientId, origin = 'file', routine }: ImportOptions): Imported | Queued {
+    const { path } = found;
+    if ('fault' in found)
+      return {
+        path,
+        status: found.fault.code === 'not-a-file' ? 'skipped' : 'failed',
+        passages: 0,
+        reason: found.fault.wording,
+      };
+    const reason = reader.skipReason(path);
+    if (reason) return { path, status: 'skipped', passages: 0, reason };
+    const known = documents.at(path, clientId);
+    if (!known) return { id: documents.add(origin, clientId, { path }), path };
+    const asBefore = known.fingerprint === found.fingerprint && !known.queued && (known.status === 'ready' || routine);
+    if (asBefore || (routine && known.status === 'excluded'))
+      return { path, status: 'unchanged', passages: known.passages };
+    documents.change(known.id, { queued: true, ...(known.status === 'excluded' && { status: 'new' }) });
+    return { id: known.id, path };
+  }
+
+  async function read({ id, path }: Queued, signal: AbortSignal): Promise<Imported> {
+    const stopped: Imported = { path, status: 'skipped', passages: 0, reason: say('import-cancelled') };
+    const document = signal.aborted ? undefined : documents.byId(id);
+    if (!document || document.status === 'excluded') return stopped;
+    notify({ kind: 'progress', job: 'import', ...progress, label: document.name, finished: false });
+    try {
+      return await readFile(needs, { ...document, path }, { password: passwords.get(path), signal });
+    } catch (error) {
+      if (signal.aborted || !documents.byId(id)) return stopped;
+      throw error;
+    } finally {
+      onRead();
+    }
+  }
+
+  /** Two imports take turns file by file, so that one dropped file does not wait for a whole folder. */
+  async function readAll(entries: (Imported | Queued)[], signal: AbortSignal): Promise<Imported[]> {
+    let left = entries.filter((entry) => 'id' in entry).length;
+    if (left === 0) return entries as Imported[];
+    progress.total += left;
+    notify({ kind: 'changed', area: 'library' });
+    const results: Imported[] = [];
+    try {
+      for (const entry of entries) {
+        if (!('id' in entry)) results.push(entry);
+        else {
+          const reading = turn.then(() => read(entry, signal));
+          turn = reading.catch(() => {});
+          results.push(await reading);
+          progress.done++;
+          left--;
+        }
+      }
+      return results;
+    } finally {
+      progress.total -= left;
+      if (progress.done === progress.total) {
+        notify({ kind: 'progress', job: 'import', ...progress, finished: true });
+        Object.assign(progress, { done: 0, total: 0 });
+      }
+    }
+  }
+
+  const stopSignal = () => AbortSignal.any([cancelling.signal, closing]);
+
+  async function importFound(found: Found[], options: ImportOptions, signal = stopSignal()): Promise<Imported[]> {
+    const entries: (Imported | Queued)[] = [];
+    const pause = pacer();
+    for (let at = 0; at < found.length && !signal.aborted; at += SLICE) {
+      entries.push(...database.transaction(() => found.slice(at, at + SLICE).map((file) => queue(file, options))));
+      await pause();
+    }
+    if (options.password) for (const { path } of found) passwords.set(path, options.password);
+    return readAll(entries, signal);
+  }
+
+  return {
+    importFound,
+    passwords,
+    isBusy: () => progress.total > 0,
+    async import(paths: string[], options: ImportOptions): Promise<Imported[]> {
+      const signal = stopSignal();
+      const found = await walk(paths, layout.root, signal).catch((error) =>
+        signal.aborted ? [] : Promise.reject(error),
+      );
+      return importFound(found, options, signal);
+    },
+    /** Goes on with what an earlier run left queued. */
+    resume: () =>
+      readAll(
+        documents.where('queued').flatMap(({ id, path }) => (path ? { id, path } : [])),
+        stopSignal(),
+      ),
+    /** What has been read stays; the rest leaves the queue. */
+    async cancel(): Promise<void> {
+      cancelling.abort();
+      cancelling = new AbortController();
+      await turn;
+      database.run("DELETE FROM documents WHERE queued AND status = 'new'");
+      database.run('UPDATE documents SET queued = 0 WHERE queued');
+    },
+  };
+}
+export type Importer = ReturnType<typeof openImporter>;

@@ -1,0 +1,46 @@
+import { normalise } from '../../text/normalise';
+import { loadDictionary, type Translate } from '../../text/translate';
+import { contentWords, isStopWord } from '../../text/words';
+
+/** Marks an English term that a Chinese passage holds only in translation. */
+export const TRANSLATED = '~';
+
+const CHINESE = /[\u3400-\u9fff]+/g;
+const HYPHENATED = /[a-z\d]+(?:[-‐‑–][a-z\d]+)+/g;
+const MAX_TERM_LENGTH = 40;
+
+export const isChinese = (term: string) => /^[\u3400-\u9fff]/.test(term);
+
+/** The dictionary is read only for a text that has some Chinese. */
+export async function translatorFor(texts: string[]): Promise<Translate> {
+  return texts.some((text) => /[\u3400-\u9fff]/.test(text)) ? loadDictionary() : () => [];
+}
+
+/** `K-41` as the one term `k41`, so that it matches itself and `K41` far better than `K-14` or a stray `41`. */
+export function codesIn(text: string): string[] {
+  return (normalise(text).match(HYPHENATED) ?? [])
+    .filter((run) => /\d/.test(run) && /^[a-z]{1,5}\d*\W|\d\W[a-z]{1,2}$/.test(run))
+    .flatMap((code) => contentWords(code.replace(/\W/g, '')));
+}
+
+/** Pairs of neighbouring characters, which match however a segmenter has parted the words around them. */
+export function pairsIn(text: string): string[] {
+  return (normalise(text).match(CHINESE) ?? [])
+    .flatMap((run) => Array.from({ length: run.length - 1 }, (_, i) => run.slice(i, i + 2)))
+    .filter((pair) => !isStopWord(pair) && ![...pair].every(isStopWord));
+}
+
+/** What a text is found by: its words in order, then its codes, character pairs and translations. */
+export function termsOf(text: string, translate: Translate): string[] {
+  const words = contentWords(text);
+  const translations = translate(text);
+  const further = [
+    ...codesIn(text),
+    ...pairsIn(text),
+    ...translations.flatMap(({ word, english }) => [word, ...english.map((term) => TRANSLATED + term)]),
+  ];
+  const held = new Set(words);
+  return [...words, ...new Set(further.filter((term) => !held.has(term)))].filter(
+    (term) => term.length <= MAX_TERM_LENGTH,
+  );
+}
