@@ -14,7 +14,7 @@ import { NewClientDialog } from './NewClientDialog';
 import styles from './Shell.module.css';
 import { ShortcutsDialog } from './ShortcutsDialog';
 import { Sidebar } from './Sidebar';
-import { ClientScreen, DocumentViewer, Palette, plainScreens, SettingsScreen } from './screens';
+import { ClientScreen, DocumentViewer, Palette, plainScreens, SettingsScreen, SourceDialog } from './screens';
 import { useMenuCommands } from './shortcuts';
 import { usePanes } from './usePanes';
 import { useRoute } from './useRoute';
@@ -28,6 +28,7 @@ export function Shell() {
   const { route, lastConversation, go: setRoute } = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
   const [source, openSource] = useState<Source>();
+  const Viewer = source?.documentId ? DocumentViewer : SourceDialog;
   const closeOverlay = () => setOverlay(undefined);
 
   function go(next: Route) {
@@ -90,7 +91,7 @@ export function Shell() {
         {(overlay === 'palette' || overlay === 'search') && <Palette mode={overlay} run={run} onClose={closeOverlay} />}
         {overlay === 'new-client' && <NewClientDialog onClose={closeOverlay} />}
         {overlay === 'shortcuts' && <ShortcutsDialog onClose={closeOverlay} />}
-        {source && <DocumentViewer source={source} onClose={() => openSource(undefined)} />}
+        {source && <Viewer source={source} onClose={() => openSource(undefined)} />}
       </Boundary>
     </NavigationContext>
   );

@@ -34,3 +34,4 @@ export const SettingsScreen = onDemand('SettingsScreen', () => import('../screen
 export const DocumentViewer = onDemand('DocumentViewer', () => import('../screens/library/DocumentViewer'));
 export const FirstRun = onDemand('FirstRun', () => import('../screens/first-run/FirstRun'));
 export const Palette = onDemand('Palette', () => import('./Palette'));
+export const SourceDialog = onDemand('SourceDialog', () => import('../screens/reply/SourceDialog'));

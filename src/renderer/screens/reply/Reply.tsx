@@ -1,0 +1,30 @@
+import { citedSources, type Turn } from '@shared/turn';
+import { Quote, SearchX } from 'lucide-react';
+import { Badge } from '../../kit';
+import { useWords } from '../../words';
+import { Ending } from './Ending';
+import styles from './Reply.module.css';
+import { ReplyText } from './ReplyText';
+import { SourceList } from './Sources';
+import { Trimmed } from './Trimmed';
+import { Warnings } from './Warnings';
+import words from './words.json';
+
+/** A reply with all that a reader must know to rely on it, and nothing that tells which set-up wrote it. */
+export function Reply({ turn, askedAgain }: { turn: Turn; askedAgain?: boolean }) {
+  const say = useWords(words);
+  const { text, figures, sources, reply, ending, working = 'intent' } = turn;
+  const warnings = reply?.gate.checks.filter(({ status }) => status === 'warn') ?? [];
+  return (
+    <div className={styles.reply}>
+      {reply?.voice === 'quotation' && <Badge icon={Quote}>{say('quotation')}</Badge>}
+      {ending?.outcome === 'not-found' && <Badge icon={SearchX}>{say('not-found')}</Badge>}
+      {text && <ReplyText text={text} figures={figures} sources={sources} />}
+      {!ending && <p className={styles.working}>{say(`working-${working}`)}</p>}
+      {warnings.length > 0 && <Warnings turnId={turn.id} warnings={warnings} />}
+      <Ending turn={turn} askedAgain={askedAgain} />
+      {ending && reply && <Trimmed turnId={turn.id} reply={reply} />}
+      {ending && <SourceList sources={citedSources(turn)} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Turn } from '@shared/turn';
+import { type ComponentProps, createContext, memo, use } from 'react';
+import Markdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
+import remarkBreaks from 'remark-breaks';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import remarkGfm from 'remark-gfm';
+import type { Processor } from 'unified';
+import { useCommand } from '../../desk';
+import { useWords } from '../../words';
+import { markReply } from './marks';
+import styles from './ReplyText.module.css';
+import { Citation } from './Sources';
+import words from './words.json';
+
+type Shown = Pick<Turn, 'text' | 'figures' | 'sources'>;
+
+const ShownContext = createContext<Shown>({ text: '', figures: [], sources: [] });
+
+/** HTML stays visible as text, and so does a line such as `[1]: fees`, which Markdown would swallow. */
+function keepAsText(this: Processor) {
+  const data = this.data();
+  const disable = { null: ['htmlFlow', 'htmlText', 'definition', 'gfmFootnoteDefinition', 'tasklistCheck'] };
+  data.micromarkExtensions = [...(data.micromarkExtensions ?? []), { disable }];
+}
+
+// With single tildes, "3~5 months, or 6~8" would be struck through.
+const syntax: Options['remarkPlugins'] = [[remarkGfm, { singleTilde: false }], remarkCjkFriendly, remarkBreaks, keepAsText];
+
+function CitationMark({ node, children }: ComponentProps<'cite'> & ExtraProps) {
+  const source = use(ShownContext).sources.find(({ number }) => number === Number(node?.properties.value));
+  return source ? <Citation source={source} /> : children;
+}
+
+function MarkedFigure({ value, children }: ComponentProps<'data'>) {
+  const say = useWords(words);
+  const { status, source, working } = use(ShownContext).figures[Number(value)] ?? {};
+  if (status === 'unsupported')
+    return (
+      <mark className={styles.unsupported} title={say('unsupported')}>
+        {children}
+        <sup role="img" aria-label={say('unsupported')} />
+      </mark>
+    );
+  if (status === 'derived' && working)
+    return (
+      <span className={styles.derived} title={say('derived', { working })}>
+        {children}
+      </span>
+    );
+  return <span title={source ? say('supported', { source }) : undefined}>{children}</span>;
+}
+
+function OutsideLink({ href: url = '', children }: ComponentProps<'a'>) {
+  const open = useCommand('desktop.openLink');
+  if (!/^https?:/i.test(url)) return children;
+  return (
+    <a
+      href={url}
+      title={url}
+      onClick={(event) => {
+        event.preventDefault();
+        open.mutate({ url });
+      }}
+    >
+      {children}
+    </a>
+  );
+}
+
+/** Fetching an image would tell its server that the reply was read, and whatever its address carries. */
+function UnshownImage({ alt = '' }: ComponentProps<'img'>) {
+  return useWords(words)('image', { alt });
+}
+
+const components: Components = { cite: CitationMark, data: MarkedFigure, a: OutsideLink, img: UnshownImage };
+
+export const ReplyText = memo(function ReplyText(shown: Shown) {
+  return (
+    <ShownContext value={shown}>
+      <div className={styles.prose} data-phrases>
+        <Markdown remarkPlugins={syntax} rehypePlugins={[[markReply, shown]]} components={components}>
+          {shown.text}
+        </Markdown>
+      </div>
+    </ShownContext>
+  );
+});

@@ -1,0 +1,69 @@
+import type { Turn } from '@shared/turn';
+import type { Element, ElementContent, Root } from 'hast';
+
+type Marked = Pick<Turn, 'text' | 'figures' | 'sources'>;
+
+/** A stretch of the reply's Markdown, and the element that wraps whatever is shown of it. */
+interface Span {
+  start: number;
+  end: number;
+  tagName: 'cite' | 'data';
+  properties: Element['properties'];
+}
+
+function spansOf({ text, figures, sources }: Marked): Span[] {
+  const citations = [...text.matchAll(/(?<!\\)\[(\d+)\]/g)]
+    .filter(([, number]) => sources.some((source) => source.number === Number(number)))
+    .map(({ 0: mark, 1: number, index }): Span => {
+      return { start: index, end: index + mark.length, tagName: 'cite', properties: { value: number } };
+    });
+  const marked = figures.map(({ start, end }, value): Span => ({ start, end, tagName: 'data', properties: { value } }));
+  return [...citations, ...marked];
+}
+
+const isWebLink = ({ properties }: Element) => /^https?:\/\//i.test(String(properties.href));
+
+/**
+ * A rehype plugin that wraps citation marks in `cite` and figures in `data`. Their offsets are into the Markdown,
+ * whose escapes and `>` prefixes are not shown, so each shown character is traced back to its place there.
+ */
+export function markReply(turn: Marked) {
+  const spanAt = new Map<number, Span>();
+  for (const span of spansOf(turn)) for (let at = span.start; at < span.end; at++) spanAt.set(at, span);
+  let cursor = 0;
+
+  function split(value: string, end: number): ElementContent[] {
+    const runs: { span?: Span; value: string }[] = [];
+    for (const character of value) {
+      const found = turn.text.indexOf(character, cursor);
+      // Line breaks between blocks and decoded entities are not in the Markdown at all.
+      const traced = character !== '\n' && found >= 0 && found < end;
+      const span = traced ? spanAt.get(found) : undefined;
+      if (traced) cursor = found + character.length;
+      const last = runs.at(-1);
+      if (last && last.span === span) last.value += character;
+      else runs.push({ span, value: character });
+    }
+    return runs.map(({ span, value }): ElementContent => {
+      const text = { type: 'text' as const, value };
+      return span ? { type: 'element', tagName: span.tagName, properties: span.properties, children: [text] } : text;
+    });
+  }
+
+  function visit(node: ElementContent, parentEnd: number): ElementContent[] {
+    const start = node.position?.start.offset;
+    const end = node.position?.end.offset ?? parentEnd;
+    cursor = start ?? cursor;
+    if (node.type === 'text') return split(node.value, end);
+    if (node.type !== 'element') return [];
+    // `[1](over 45)` is a citation and a caveat, not a link: nothing of it may be hidden.
+    if (node.tagName === 'a' && !isWebLink(node) && start !== undefined) return split(turn.text.slice(start, end), end);
+    const children = node.children.flatMap((child) => visit(child, end));
+    if (start !== undefined) cursor = end;
+    return [{ ...node, children }];
+  }
+
+  return (tree: Root): void => {
+    tree.children = tree.children.flatMap((node) => (node.type === 'doctype' ? [] : visit(node, turn.text.length)));
+  };
+}

@@ -1,0 +1,36 @@
+import type { Turn } from '@shared/turn';
+import { memo } from 'react';
+import { Boundary } from '../../kit/Boundary';
+import { Comparison } from '../learning/Comparison';
+import { Reply } from '../reply/Reply';
+import { Proposals } from './Proposals';
+import { Question } from './Question';
+import { QuietLine } from './QuietLine';
+import styles from './Transcript.module.css';
+
+interface Props {
+  turn: Turn;
+  /** The other reply of a side-by-side trial. */
+  rival?: Turn;
+  askedAgain: boolean;
+  inspectedId?: string;
+  onInspect(turnId: string): void;
+}
+
+export const ExchangeView = memo(function ExchangeView({ turn, rival, askedAgain, inspectedId, onInspect }: Props) {
+  const answer = (one: Turn) => (
+    <div className={styles.answer}>
+      <Reply turn={one} askedAgain={askedAgain} />
+      <Proposals turn={one} />
+    </div>
+  );
+  return (
+    <article className={styles.exchange} data-turn={turn.id} aria-busy={!(rival ?? turn).ending}>
+      <Question turn={turn} askedAgain={askedAgain} />
+      <Boundary>
+        {rival ? <Comparison turns={[turn, rival]} renderReply={answer} /> : answer(turn)}
+        {!rival && <QuietLine turn={turn} inspected={turn.id === inspectedId} onInspect={onInspect} />}
+      </Boundary>
+    </article>
+  );
+});
