@@ -20,7 +20,15 @@ const MAX_KEPT_CHARACTERS = 5_000_000;
 
 const fault = faultsFrom(words);
 
-export function Composer({ conversation, running, send }: { conversation?: Conversation; running: boolean; send: Send }) {
+export function Composer({
+  conversation,
+  running,
+  send,
+}: {
+  conversation?: Conversation;
+  running: boolean;
+  send: Send;
+}) {
   const say = useWords(words);
   const toast = useToast();
   const field = useRef<HTMLTextAreaElement>(null);

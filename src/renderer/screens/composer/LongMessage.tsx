@@ -16,7 +16,10 @@ export function LongMessage({ text, clientId, onAdded }: { text: string; clientI
       onAdded();
     },
   });
-  const [firstLine = ''] = text.trimStart().slice(0, 2 * TITLE_CHARACTERS).split('\n');
+  const [firstLine = ''] = text
+    .trimStart()
+    .slice(0, 2 * TITLE_CHARACTERS)
+    .split('\n');
   const title = [...firstLine].slice(0, TITLE_CHARACTERS).join('').trim();
   const offer = (
     <Button small variant="primary" isPending={add.isPending} onPress={() => add.mutate({ title, text, clientId })}>

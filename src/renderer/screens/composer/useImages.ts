@@ -33,7 +33,9 @@ export function useImages() {
   const toast = useToast();
   const [images, setImages] = useState<Image[]>([]);
   const append = (image: Image) =>
-    setImages((old) => (old.some(({ base64 }) => base64 === image.base64) ? old : [...old, image].slice(0, MAX_IMAGES)));
+    setImages((old) =>
+      old.some(({ base64 }) => base64 === image.base64) ? old : [...old, image].slice(0, MAX_IMAGES),
+    );
 
   return {
     images,

@@ -65,7 +65,12 @@ export function ConversationHeader({ conversation, client, inspecting, onInspect
   return (
     <ScreenHeader title={conversation?.title || sayCommand('new-conversation')} actions={actions}>
       {client && (
-        <Button small icon={UserRound} className={styles.client} onPress={() => go({ screen: 'client', clientId: client.id })}>
+        <Button
+          small
+          icon={UserRound}
+          className={styles.client}
+          onPress={() => go({ screen: 'client', clientId: client.id })}
+        >
           <span>{client.name}</span>
         </Button>
       )}

@@ -5,7 +5,10 @@ import type { ConversationRoute } from '../../navigation';
 import type { Exchange } from './exchanges';
 
 /** The turn that the user picked or was led to; else the newest, unless that would unmask a blind trial. */
-export function useInspected(exchanges: Exchange[], route: ConversationRoute): [Turn | undefined, (id: string) => void] {
+export function useInspected(
+  exchanges: Exchange[],
+  route: ConversationRoute,
+): [Turn | undefined, (id: string) => void] {
   const [picked, pick] = useState(route.turnId);
   useEffect(() => pick(route.turnId), [route]);
   useNotice(({ kind }) => kind === 'turn-started' && pick(undefined));

@@ -39,7 +39,8 @@ export function useTurns(conversationId: string | undefined, wanted?: string) {
     const before = state.turns[0]?.id;
     if (!conversationId || !state.more) return;
     call('conversations.turns', { conversationId, before, limit }).then(
-      ({ turns, more }) => setState((old) => (old.turns[0]?.id === before ? { turns: [...turns, ...old.turns], more } : old)),
+      ({ turns, more }) =>
+        setState((old) => (old.turns[0]?.id === before ? { turns: [...turns, ...old.turns], more } : old)),
       fail,
     );
   }
@@ -55,7 +56,10 @@ export function useTurns(conversationId: string | undefined, wanted?: string) {
     change(notice.turnId, (turn) => applyEvent(turn, notice.event));
     // A conversation opened in mid-turn has missed the first events.
     if (notice.event.type === 'end')
-      call('conversations.turn', { id: notice.turnId }).then((stored) => stored.ending && change(stored.id, () => stored), fail);
+      call('conversations.turn', { id: notice.turnId }).then(
+        (stored) => stored.ending && change(stored.id, () => stored),
+        fail,
+      );
   });
 
   // The command line can add turns too, and sends the window no notice.

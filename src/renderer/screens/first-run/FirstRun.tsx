@@ -1,3 +1,62 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useDesk, useSettings } from '../../desk';
+import { Button, Muted, Segmented } from '../../kit';
+import { useLanguage, useWords } from '../../words';
+import { ModelPicker } from '../models/ModelPicker';
+import { languages } from '../settings/languages';
+import { DocumentsStep } from './DocumentsStep';
+import styles from './FirstRun.module.css';
+import words from './words.json';
+
+/** When Ollama turns out to have a model on this machine, it is chosen to begin with: a recommended one if possible. */
+function useModelAtHand() {
+  const [{ model }, change] = useSettings();
+  const { models = [], recommended = [] } = useDesk('models.ollama').data ?? {};
+  const local = models.filter(({ remote, embedding }) => !remote && !embedding);
+  const best = (local.find(({ name }) => recommended.some((one) => one.name === name)) ?? local[0])?.ref;
+  const choose = useEffectEvent((found: string) => model === 'none' && change({ model: found }));
+  useEffect(() => {
+    if (best) choose(best);
+  }, [best]);
+}
+
 export function FirstRun() {
-  return null;
+  const say = useWords(words);
+  const language = useLanguage();
+  const [{ model }, change] = useSettings();
+  const [step, setStep] = useState(1);
+  useModelAtHand();
+
+  return (
+    <main className={styles.page}>
+      <div className={styles.sheet}>
+        <div className={styles.top}>
+          <h1>{say('welcome')}</h1>
+          <Segmented
+            label={say('language')}
+            options={languages}
+            value={language}
+            onChange={(id) => change({ language: id })}
+          />
+          <p>{say('pitch')}</p>
+        </div>
+        <div className={styles.step}>
+          <h2>{say(step === 1 ? 'choose-model' : 'choose-documents')}</h2>
+          <Muted>{say('step', { step })}</Muted>
+        </div>
+        {step === 1 ? (
+          <>
+            <ModelPicker />
+            <div className={styles.buttons}>
+              <Button variant="primary" onPress={() => setStep(2)}>
+                {say(model === 'none' ? 'continue-without' : 'continue')}
+              </Button>
+            </div>
+          </>
+        ) : (
+          <DocumentsStep onBack={() => setStep(1)} />
+        )}
+      </div>
+    </main>
+  );
 }

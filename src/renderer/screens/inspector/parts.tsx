@@ -4,7 +4,7 @@ import styles from './Inspector.module.css';
 export function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
   return (
     <div className={styles.part}>
-      <div>
+      <div className={styles.title}>
         <h3>{title}</h3>
         {action}
       </div>

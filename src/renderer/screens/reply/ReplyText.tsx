@@ -18,13 +18,18 @@ const ShownContext = createContext<Shown>({ text: '', figures: [], sources: [] }
 
 /** HTML stays visible as text, and so does a line such as `[1]: fees`, which Markdown would swallow. */
 function keepAsText(this: Processor) {
-  const data = this.data();
+  const data: { settings?: unknown; micromarkExtensions?: unknown[] } = this.data();
   const disable = { null: ['htmlFlow', 'htmlText', 'definition', 'gfmFootnoteDefinition', 'tasklistCheck'] };
   data.micromarkExtensions = [...(data.micromarkExtensions ?? []), { disable }];
 }
 
 // With single tildes, "3~5 months, or 6~8" would be struck through.
-const syntax: Options['remarkPlugins'] = [[remarkGfm, { singleTilde: false }], remarkCjkFriendly, remarkBreaks, keepAsText];
+const syntax: Options['remarkPlugins'] = [
+  [remarkGfm, { singleTilde: false }],
+  remarkCjkFriendly,
+  remarkBreaks,
+  keepAsText,
+];
 
 function CitationMark({ node, children }: ComponentProps<'cite'> & ExtraProps) {
   const source = use(ShownContext).sources.find(({ number }) => number === Number(node?.properties.value));

@@ -17,7 +17,9 @@ function spansOf({ text, figures, sources }: Marked): Span[] {
     .map(({ 0: mark, 1: number, index }): Span => {
       return { start: index, end: index + mark.length, tagName: 'cite', properties: { value: number } };
     });
-  const marked = figures.map(({ start, end }, value): Span => ({ start, end, tagName: 'data', properties: { value } }));
+  const marked = figures.map(
+    ({ start, end }, index): Span => ({ start, end, tagName: 'data', properties: { value: String(index) } }),
+  );
   return [...citations, ...marked];
 }
 

@@ -30,7 +30,9 @@ function ProposalCard({ turn, proposal: { id, action, status, heard } }: { turn:
   const decide = useCommand('conversations.decide');
   const Icon = icons[action.kind];
   const [yes, done, notDone] =
-    action.kind === 'web-search' ? (['search', 'searched', 'not-searched'] as const) : (['save', 'saved', 'not-saved'] as const);
+    action.kind === 'web-search'
+      ? (['search', 'searched', 'not-searched'] as const)
+      : (['save', 'saved', 'not-saved'] as const);
   const answer = (accept: boolean) => ({
     isDisabled: !turn.ending || decide.isPending,
     onPress: () => decide.mutate({ turnId: turn.id, proposalId: id, accept }),
