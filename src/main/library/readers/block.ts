@@ -6,7 +6,7 @@ export type Spot = Omit<Place, 'headings'>;
 export type Block = { text: string; at?: Spot } & (
   | { kind: 'heading'; level: number }
   | { kind: 'paragraph' | 'item' }
-  | { kind: 'row'; captions: string[] }
+  | { kind: 'row'; captions: string[] /** It is part of the text, but no passage. */; header?: boolean }
 );
 
 export interface Source {

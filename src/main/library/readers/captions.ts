@@ -8,7 +8,7 @@ export function withCaptions(blocks: Block[]): Block[] {
   const shortLine = (block: Block | undefined) =>
     block?.kind === 'paragraph' && widthOf(block.text) <= 160 && !block.text.includes('\n') ? block.text : '';
   let added: string[] = [];
-  return blocks.map((block, index) => {
+  const captioned = blocks.map((block, index) => {
     if (block.kind !== 'row') return block;
     if (blocks[index - 1]?.kind !== 'row') {
       let end = index;
@@ -25,4 +25,6 @@ export function withCaptions(blocks: Block[]): Block[] {
     }
     return { ...block, captions: [...added.map((text) => text.replace(/[:：]$/, '')), ...block.captions] };
   });
+  const used = new Set(captioned.flatMap((block) => (block.kind === 'row' ? block.captions : [])));
+  return captioned.filter(({ kind, text }) => kind !== 'paragraph' || !used.has(text) || !NAMES_TABLE.test(text));
 }

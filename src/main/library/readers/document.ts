@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import { Fault } from '@shared/fault';
 import type { Block, Source } from './block';
 import { withCaptions } from './captions';
@@ -41,8 +41,7 @@ function withTitle(blocks: Block[]): Block[] {
   return rivalled ? blocks : [{ ...first, level: 0 }, ...rest];
 }
 
-export async function readDocument(path: string, password?: string): Promise<Reading> {
-  const file = { name: basename(path), bytes: await bytesAt(path), password };
+export async function readDocument(file: Pick<Source, 'name' | 'bytes' | 'password'>): Promise<Reading> {
   const blocks = withCaptions(
     withTitle(await blocksOf({ ...file, depth: 0, allowance: { unpacked: LIMITS.unpackedBytes } })),
   );

@@ -114,7 +114,8 @@ export function passagesOf(blocks: Block[]): Passage[] {
       leave(({ level }) => level < block.level);
       path.push({ ...block });
     } else if (block.kind === 'row') {
-      for (const text of cut(block.text)) passages.push({ text, place: placeOf(block.at, block.captions) });
+      for (const text of block.header ? [] : cut(block.text))
+        passages.push({ text, place: placeOf(block.at, block.captions) });
       open = undefined;
     } else for (const { text, at } of unitsOf(run)) add(text, at);
   }

@@ -8,7 +8,7 @@ import { extensionOf, skipReason } from './file-kind';
 import { formatFor } from './formats';
 import { openLane } from './lane';
 import { LIMITS } from './limits';
-import { instalmentSchema, type RenderedPage, renderedPageSchema } from './requests';
+import { instalmentSchema, type RenderedPage, type Request, renderedPageSchema } from './requests';
 
 /**
  * Text in reading order, with blocks parted by blank lines and list items on lines of their own. A table row is one
@@ -32,6 +32,8 @@ export interface Reader {
   skipReason(path: string): Wording | undefined;
   /** Reads in a worker. Throws a `Fault`; the codes `password-needed` and `password-wrong` ask for a password. */
   read(path: string, options?: { password?: string; signal?: AbortSignal }): Promise<Reading>;
+  /** Reads pasted text, with any headings, lists and tables typed into it. It touches no file. */
+  readText(text: string): Promise<Reading>;
   /** The text in a pasted image. */
   readImage(image: Image, signal?: AbortSignal): Promise<string>;
   /** A PDF's page as a PNG, with the boxes that hold `words` as fractions of the page. */
@@ -44,21 +46,25 @@ export function openReader({ spawn }: { spawn: Spawn }): Reader {
   const files = openLane(spawn);
   const views = openLane(spawn);
 
+  const whole = (request: Request, limits: { minutes: number; signal?: AbortSignal }) =>
+    files.run(limits, async (ask) => {
+      let { more, ...reading } = await ask(request, instalmentSchema);
+      while (more) {
+        const next = await ask({ kind: 'more' }, instalmentSchema);
+        reading.text += next.text;
+        reading.passages.push(...next.passages);
+        more = next.more;
+      }
+      return reading;
+    });
+
   return {
     skipReason,
     read(path, { password, signal } = {}) {
       const minutes = formatFor(extensionOf(path))?.scanned ? LIMITS.minutesWithOcr : LIMITS.minutes;
-      return files.run({ minutes, signal }, async (ask) => {
-        let { more, ...reading } = await ask({ kind: 'read', path: resolve(path), password }, instalmentSchema);
-        while (more) {
-          const next = await ask({ kind: 'more' }, instalmentSchema);
-          reading.text += next.text;
-          reading.passages.push(...next.passages);
-          more = next.more;
-        }
-        return reading;
-      });
+      return whole({ kind: 'read', path: resolve(path), password }, { minutes, signal });
     },
+    readText: (text) => whole({ kind: 'text', text }, { minutes: LIMITS.minutes }),
     readImage: ({ base64 }, signal) =>
       views.run({ minutes: LIMITS.minutes, signal }, (ask) => ask({ kind: 'image', base64 }, z.string())),
     renderPage: (path, page, options) =>

@@ -5,6 +5,7 @@ const file = { path: z.string(), password: z.string().optional() };
 
 export const requestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('read'), ...file }),
+  z.object({ kind: z.literal('text'), text: z.string() }),
   z.object({ kind: z.literal('more') }),
   z.object({ kind: z.literal('image'), base64: z.string() }),
   z.object({ kind: z.literal('page'), ...file, page: z.number().int().min(1), words: z.string() }),

@@ -1,5 +1,13 @@
+import words from '@resources/reading/table-words.json';
 import { widthOf } from './lines';
 import type { Row } from './table';
+
+const FORM_LABEL = new RegExp(words.formLabel, 'i');
+const NOT_A_HEADING = new RegExp(words.inPlaceOfFigure, 'i');
+const AMOUNT = /^-?(\p{Lu}{0,3}[$¥£€] ?\d[\d,.]*|\d{1,3}(,\d{3})+(\.\d+)?)$/u;
+
+/** A row's filled cells, each merged cell once. */
+export const ownCells = ({ cells, spanned }: Row) => cells.filter((cell, column) => cell && !spanned?.includes(column));
 
 /** `$4,910.50` and `$85` have one shape, `$9`; words have none. */
 export function figureShape(cell: string): string | undefined {
@@ -21,16 +29,23 @@ function holdsData(row: Row, below: Row[]): boolean {
 }
 
 /** A form sets each label beside its value, so its first row heads nothing. */
-function isForm(rows: Row[]): boolean {
-  const [first, ...below] = rows;
-  const cells = first?.cells.filter((cell, column) => cell && !first.spanned?.includes(column)) ?? [];
-  if (/[:：]$/.test(cells[0] ?? '') && !/[:：]$/.test(cells[1] ?? '')) return true;
-  if (
-    /^((full |family |given |client |applicant )?name|surname|姓\s*名|申请人)$/i.test(cells[0] ?? '') &&
-    below.some(({ cells }) => /birth|nationality|passport|address|出生|国籍|护照|性别|民族|地址/i.test(cells[0] ?? ''))
-  )
-    return true;
-  return false;
+function isForm(first: Row, below: Row[]): boolean {
+  const [label = '', value = ''] = ownCells(first);
+  if (/[:：]$/.test(label) && !/[:：]$/.test(value)) return true;
+  return FORM_LABEL.test(label) && below.some(({ cells }) => FORM_LABEL.test(cells[0] ?? ''));
+}
+
+/** Whether, partway down a sheet, a row of words stands over columns of figures. A price that is a word does not. */
+export function headsAnotherTable([row, ...below]: Row[]): boolean {
+  if (!row || ownCells(row).some((cell) => figureShape(cell) && !isPeriod(cell))) return false;
+  const overFigures = row.cells.filter(
+    (cell, column) => cell && below.slice(0, 2).some(({ cells }) => figureShape(cells[column] ?? '')),
+  );
+  if (row.marked && below[0] && !below[0].marked && !overFigures.some((cell) => NOT_A_HEADING.test(cell))) return true;
+  return (
+    overFigures.length > 0 &&
+    overFigures.every((cell) => /^[\p{Lu}\p{sc=Han}\d]/u.test(cell) && !NOT_A_HEADING.test(cell))
+  );
 }
 
 /** How many of the first rows are the table's header: none, one, or more where headings span columns. */
@@ -39,8 +54,9 @@ export function headerDepth(rows: Row[], data: boolean): number {
   if (!first) return 0;
   const unmarked = rows.findIndex((row) => !row.marked);
   if (unmarked <= 0) {
-    if (isForm(rows) || first.cells.some((cell) => widthOf(cell) > 160)) return 0;
-    const emptyCorner = !first.cells[0] && below.some(({ cells }) => cells[0]);
+    if (isForm(first, below) || first.cells.some((cell) => widthOf(cell) > 160 || AMOUNT.test(cell))) return 0;
+    const emptyCorner =
+      !first.cells[0] && below.some(({ cells }) => cells[0]) && !first.cells.some((cell) => /\d\D+\d/.test(cell));
     if (!emptyCorner && holdsData(first, below)) return 0;
     const figuresBelow = below.filter(({ cells }) => /\d/.test(cells.at(-1) ?? '')).length > below.length * 0.7;
     if (!data && first.cells.length === 2 && !figuresBelow) return 0;

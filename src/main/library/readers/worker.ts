@@ -1,5 +1,5 @@
 import { serve } from '../../platform/serve';
-import { readDocument } from './document';
+import { bytesAt, readDocument } from './document';
 import { textOf } from './passages';
 import type { Reading } from './reader';
 import { type Instalment, requestSchema } from './requests';
@@ -22,7 +22,14 @@ function nextInstalment(): Instalment {
 serve(requestSchema, async (request) => {
   switch (request.kind) {
     case 'read':
-      unsent = await readDocument(request.path, request.password);
+      unsent = await readDocument({
+        name: request.path,
+        bytes: await bytesAt(request.path),
+        password: request.password,
+      });
+      return nextInstalment();
+    case 'text':
+      unsent = await readDocument({ name: 'pasted.txt', bytes: Buffer.from(request.text) });
       return nextInstalment();
     case 'more':
       return nextInstalment();

@@ -58,10 +58,16 @@ function seam(before: Fragment, after: Fragment): string {
   return gap > (isHan(before.text.at(-1)) && isHan(after.text[0]) ? 0.8 : 0.13) ? ' ' : '';
 }
 
+/** Shortens the dots that lead to a page number, and closes up Chinese that was spaced out to fill its line. */
+const tidyLine = (text: string) =>
+  tidy(text)
+    .replace(/ ?(?:[.·…] ?){7,}/g, ' … ')
+    .replace(/(?<!\p{sc=Han})\p{sc=Han}(?: \p{sc=Han}(?!\p{sc=Han}))+/gu, (spaced) => spaced.replaceAll(' ', ''));
+
 function merged(fragments: Fragment[]): Fragment {
   const size = usualSize(fragments);
   return {
-    text: tidy(
+    text: tidyLine(
       fragments.map((one, index) => (index ? seam(fragments[index - 1] as Fragment, one) : '') + one.text).join(''),
     ),
     left: least(fragments.map(({ left }) => left)),

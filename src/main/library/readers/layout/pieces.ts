@@ -37,7 +37,8 @@ function regionPieces(lines: Line[]): Piece[] {
     const last = paragraph.at(-1) as Line;
     const step = (line.y - last.y) / line.size;
     const midSentence = !/[.!?:;。！？：；]["”)）]?$/.test(last.text);
-    if (!sameSize(last.size, line.size) || step > Math.max(1.45, 1.2 * leading)) return false;
+    if (/ … \S+$/.test(last.text) || !sameSize(last.size, line.size) || step > Math.max(1.45, 1.2 * leading))
+      return false;
     if (
       LIST_MARKER.test(line.text) &&
       !(midSentence && isFull(last) && /^[-–—]/.test(line.text) && !LIST_MARKER.test(paragraph[0]?.text ?? ''))

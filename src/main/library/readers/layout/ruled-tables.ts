@@ -46,14 +46,14 @@ function framesOf(rules: Rule[], slack: number): Rule[][] {
   return frames;
 }
 
-/** Where a frame's columns or rows part. A table that is open at its sides ends where its other rules do. */
+/** Where a frame's columns or rows part: at its rules, and where the rules across them end. */
 function edgesOf(frame: Rule[], vertical: boolean, slack: number): number[] {
-  const across = frame.filter((rule) => rule.vertical !== vertical);
-  const ends = [least(across.map(({ from }) => from)), most(across.map(({ to }) => to))];
   const edges = [...new Set(frame.filter((rule) => rule.vertical === vertical).map(({ at }) => at))];
-  return [...edges, ...ends.filter((end) => edges.every((edge) => Math.abs(edge - end) > 3 * slack))].sort(
-    (a, b) => a - b,
-  );
+  const ends = frame.filter((rule) => rule.vertical !== vertical).flatMap(({ from, to }) => [from, to]);
+  for (const end of vertical ? [least(ends), most(ends)] : ends) {
+    if (edges.every((edge) => Math.abs(edge - end) > 2.5 * slack)) edges.push(end);
+  }
+  return edges.sort((a, b) => a - b);
 }
 
 /** Parts a fragment that runs across a border, at the spaces in it. */
@@ -105,13 +105,19 @@ function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment
   // Slots with no rule between them share one list of fragments: they are one merged cell.
   const grid: Fragment[][][] = [];
   ys.slice(0, -1).forEach((y, row) => {
-    const cells: Fragment[][] = [];
-    xs.slice(0, -1).forEach((x, column) => {
-      const left = isRuled(true, x, centre(ys, row)) ? undefined : cells.at(-1);
-      const above = ruledYs.includes(y) && !isRuled(false, y, centre(xs, column)) ? grid.at(-1)?.[column] : undefined;
-      cells.push(left ?? above ?? []);
-    });
-    grid.push(cells);
+    const starts = xs
+      .slice(0, -1)
+      .flatMap((x, column) => (column === 0 || isRuled(true, x, centre(ys, row)) ? column : []));
+    const over = grid.at(-1) ?? [];
+    grid.push(
+      starts.flatMap((start, index) => {
+        const width = (starts[index + 1] ?? xs.length - 1) - start;
+        const above = over[start];
+        const sameSpan = above && over.indexOf(above) === start && over.lastIndexOf(above) === start + width - 1;
+        const open = ruledYs.includes(y) && !isRuled(false, y, centre(xs, start));
+        return Array<Fragment[]>(width).fill(sameSpan && open ? above : []);
+      }),
+    );
   });
   for (const word of words) grid[slotOf(ys, middleOf(word))]?.[slotOf(xs, (word.left + word.right) / 2)]?.push(word);
   const texts = new Map([...new Set(grid.flat())].map((cell) => [cell, cellText(cell)]));

@@ -15,7 +15,7 @@ function edgeLines({ fragments, height }: PageText): Line[] {
   const lines = linesOf(fragments);
   return [lines, lines.toReversed()].flatMap((inward) => {
     const apart = inward.slice(0, 3).findLastIndex((line, index) => {
-      const nearEdge = Math.min(line.y, height - line.y) < EDGE * height;
+      const nearEdge = Math.min(line.y, height - line.y) < (PAGE_NUMBER.test(line.text) ? 2 : 1) * EDGE * height;
       const next = inward[index + 1];
       return (
         nearEdge &&
@@ -32,7 +32,9 @@ function keysOf({ text, y, size }: Line, page: number): string[] {
   const counted = [...text.matchAll(/\d+/g)].map(
     ({ 0: digits, index }) => `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`,
   );
-  return [text, ...counted].map((key) => `${Math.round(y / (4 * size))} ${key.replaceAll(' ', '')}`);
+  return [text.replace(/ [ivxl]{1,7}$/, ' #'), ...counted].map(
+    (key) => `${Math.round(y / (4 * size))} ${key.replaceAll(' ', '')}`,
+  );
 }
 
 /** Drops running headers, footers and page numbers. One that is also the title, or states the date of effect, stays once. */

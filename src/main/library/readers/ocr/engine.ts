@@ -40,7 +40,7 @@ async function start() {
   const load: (options: object) => Promise<Core> = createRequire(import.meta.url)(
     'tesseract.js-core/tesseract-core-simd-lstm',
   );
-  const core = await load({ TesseractProgress() {} });
+  const core = await load({ TesseractProgress() {}, print() {}, printErr() {} });
   const apis = new Map<string, Api>();
 
   // Language data goes from the installed packages into the engine's memory: nothing is fetched or cached.

@@ -10,6 +10,7 @@ import { asPgm, greyOf, isBlank, liftRules } from './grey';
 export const SCAN_PIXELS = 2900;
 const GOOD = 85;
 const POOR = 60;
+const MISREAD_BULLET = /^([eso¢®©«°。]{1,2}。?)( (?=\p{Lu}\p{L})|$)/u;
 
 const wordsIn = (lines: OcrLine[]) => lines.flatMap(({ words }) => words);
 const amountOf = (words: OcrLine['words']) => words.reduce((sum, { text }) => sum + widthOf(text), 0);
@@ -36,6 +37,7 @@ function fragmentsOf(lines: OcrLine[]): Fragment[] {
         last.right = Math.max(last.right, bbox.x1);
       } else fragments.push({ text, left: bbox.x0, right: bbox.x1, y: (baseline.y0 + baseline.y1) / 2, size });
     }
+    if (fragments[0]) fragments[0].text = fragments[0].text.replace(MISREAD_BULLET, '• ');
     return fragments;
   });
 }

@@ -5,6 +5,7 @@ type Point = [x: number, y: number];
 
 /** A filled shape no thicker than this, in points, is a line. */
 const THIN = 3;
+const INVISIBLE = 3;
 const STROKES = new Set<number>([
   OPS.stroke,
   OPS.closeStroke,
@@ -40,10 +41,10 @@ function ruleThrough(points: Point[]): Rule[] {
     : [{ vertical: false, at: (top + bottom) / 2, from: left, to: right }];
 }
 
-/** The straight lines drawn on a page as seen through `view`, and the area that pictures cover. */
-export async function drawingOn(page: PDFPageProxy, view: number[]): Promise<{ rules: Rule[]; pictured: number }> {
+/** The straight lines on a page as seen through `view`, the area that pictures cover, and whether text is unseen. */
+export async function drawingOn(page: PDFPageProxy, view: number[]) {
   const { fnArray, argsArray } = await page.getOperatorList();
-  const drawing = { rules: [] as Rule[], pictured: 0 };
+  const drawing = { rules: [] as Rule[], pictured: 0, unseenText: false };
   const saved: number[][] = [];
   let matrix = view;
   fnArray.forEach((operator, index) => {
@@ -54,6 +55,7 @@ export async function drawingOn(page: PDFPageProxy, view: number[]): Promise<{ r
     if (operator === OPS.paintFormXObjectBegin && operands[0]) matrix = Util.transform(matrix, operands[0]);
     const [a = 0, b = 0, c = 0, d = 0] = matrix;
     if (PICTURES.has(operator)) drawing.pictured += Math.abs(a * d - b * c);
+    if (operator === OPS.setTextRenderingMode && operands[0] === INVISIBLE) drawing.unseenText = true;
     if (operator !== OPS.constructPath) return;
     for (const outline of outlinesOf(operands[1]?.[0] ?? [], matrix)) {
       if (FILLS.has(operands[0])) drawing.rules.push(...ruleThrough(outline));

@@ -86,14 +86,15 @@ export async function typedPage(page: PDFPageProxy): Promise<Page & { pictured: 
   const viewAt = (rotation?: number) => page.getViewport({ scale: 1, rotation });
   const { transform, width, height } = viewAt(main?.[0]);
   // Reading the drawing also loads the fonts, whose names say which are bold.
-  const { rules, pictured } = await drawingOn(page, transform);
+  const { rules, pictured, unseenText } = await drawingOn(page, transform);
   const fragmentsOf = ([rotation, items]: [number | undefined, TextItem[]]) => {
     const view = viewAt(rotation).transform;
     return items.map((item) => fragmentOf(item, page, view));
   };
   const { entries, notes } = await annotationsOn(page, transform);
   return {
-    at: { page: page.pageNumber },
+    // Unseen text over a picture is what a scanner's own OCR made of it.
+    at: { page: page.pageNumber, ...(unseenText && pictured > 0.5 * width * height && { ocr: true }) },
     height,
     fragments: [...(main ? fragmentsOf(main) : []), ...entries],
     asides: [...others.map(fragmentsOf), ...notes],
