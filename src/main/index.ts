@@ -1,4 +1,3 @@
-import { app } from 'electron';
 import { setupConfinement } from './desktop/confinement';
 import { setupIpc } from './desktop/ipc';
 import { setupOffline } from './desktop/offline';
@@ -9,13 +8,12 @@ import { dataFolder } from './platform/folders';
 
 async function main(): Promise<void> {
   const folder = dataFolder();
-  if (!setupProfile(folder)) return app.quit();
+  if (!setupProfile(folder)) return;
   registerPageScheme();
   setupOffline();
   setupConfinement();
 
-  await app.whenReady();
-  setupPage();
+  await setupPage();
   const window = setupWindow();
   // The desk loads while the page's process starts; the page's first calls wait for it.
   const answering = import('./desktop/front').then(({ setupFront }) => setupFront(window, folder));

@@ -1,11 +1,74 @@
+import { resolve } from 'node:path';
+import type { Restored, Written } from '@shared/calls/backups';
+import { asFault } from '@shared/fault';
+import { copiesIn } from './copies';
+import { type Erase, eraseFromCopies } from './erase';
+import { backupWording } from './faults';
+import { restoreBackup } from './restore';
+import { inWorkroom } from './workroom';
+import { type BackupParts, checkDestination, isInDataFolder, writeBackup, writeCopy } from './write';
+
+interface BackupFile {
+  path: string;
+  passphrase?: string;
+}
+
 export interface Backups {
+  write(file: BackupFile): Promise<Written>;
+  /** Makes one of the rotating backups now. */
+  writeDaily(): Promise<Written>;
+  /** `stopWork` is called once the backup has proved sound, before anything is replaced. */
+  restore(file: BackupFile, stopWork: () => Promise<void>): Promise<Restored>;
   /** Applies `erase` to the store inside each automatic backup and each copy in the data folder. */
-  eraseFromCopies(erase: (database: import('../store/database').Database) => void): Promise<void>;
+  eraseFromCopies(erase: Erase): Promise<void>;
   /** Begins the window's daily backups. */
   start(): void;
   close(): void;
 }
 
-export function openBackups(_parts: object): Backups {
-  return { async eraseFromCopies() {}, start() {}, close() {} };
+const FIRST_LOOK_MS = 30_000;
+const LOOK_EVERY_MS = 60 * 60 * 1000;
+
+const dayOf = (time: number) => new Date(time).toDateString();
+
+export function openBackups(parts: BackupParts): Backups {
+  const { layout, settings, notify } = parts;
+  const timers: NodeJS.Timeout[] = [];
+  const writeDaily = () => inWorkroom(layout, (workroom) => writeCopy(parts, workroom, 'daily'));
+
+  async function backUpIfDue(): Promise<void> {
+    try {
+      const isDone = copiesIn(layout).some(
+        ({ kind, madeAt }) => kind === 'daily' && dayOf(madeAt) === dayOf(Date.now()),
+      );
+      if (isDone || !settings.get().dailyBackups) return;
+      await writeDaily();
+      notify({ kind: 'changed', area: 'backups' });
+    } catch (error) {
+      const { en, zh } = asFault(error).wording;
+      const wording = {
+        en: backupWording('daily-failed', { cause: en }).en,
+        zh: backupWording('daily-failed', { cause: zh }).zh,
+      };
+      notify({ kind: 'warning', wording });
+    }
+  }
+
+  return {
+    writeDaily,
+    async write({ path: given, passphrase }) {
+      const path = resolve(given);
+      await checkDestination(layout, path);
+      const written = await inWorkroom(layout, (workroom) => writeBackup(parts, workroom, { path, passphrase }));
+      if (isInDataFolder(layout, path)) notify({ kind: 'warning', wording: backupWording('inside-data-folder') });
+      return written;
+    },
+    restore: ({ path, passphrase }, stopWork) =>
+      inWorkroom(layout, (workroom) => restoreBackup(parts, workroom, { path: resolve(path), passphrase }, stopWork)),
+    eraseFromCopies: (erase) => inWorkroom(layout, (workroom) => eraseFromCopies(parts, workroom, erase)),
+    start() {
+      timers.push(setTimeout(backUpIfDue, FIRST_LOOK_MS).unref(), setInterval(backUpIfDue, LOOK_EVERY_MS).unref());
+    },
+    close: () => timers.splice(0).forEach(clearTimeout),
+  };
 }

@@ -1,8 +1,25 @@
 import type { backupCalls } from '@shared/calls/backups';
 import type { Handlers } from '@shared/calls/call';
-import { unbuilt } from '../platform/unbuilt';
+import { asFault } from '@shared/fault';
+import { copiesIn } from '../backup/copies';
+import { glanceAt } from '../backup/stage';
+import { announceAllChanged } from '../store/other-writers';
 import type { Parts } from './parts';
 
-export function backupHandlers(_parts: Parts): Handlers<typeof backupCalls> {
-  return unbuilt();
+export function backupHandlers(parts: Parts & { stopTurn(): Promise<void> }): Handlers<typeof backupCalls> {
+  const { backups, layout, notify } = parts;
+  return {
+    copies: () => copiesIn(layout),
+    write: backups.write,
+    writeDaily: backups.writeDaily,
+    about: ({ path }) => glanceAt(layout, path),
+    async restore(file) {
+      const restored = await backups.restore(file, () => parts.stopTurn());
+      parts.turns.closeAbandoned();
+      announceAllChanged(notify);
+      // The restore stands even if the index cannot follow it yet.
+      await parts.library.reconcile().catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
+      return restored;
+    },
+  };
 }

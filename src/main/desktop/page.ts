@@ -56,6 +56,7 @@ async function serveFile({ url }: Request): Promise<Response> {
 }
 
 /** Serves the built page from a scheme of its own: a `file:` page could read any file. */
-export function setupPage(): void {
+export async function setupPage(): Promise<void> {
+  await app.whenReady();
   protocol.handle(SCHEME, serveFile);
 }

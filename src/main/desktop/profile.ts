@@ -4,7 +4,7 @@ import { app } from 'electron';
 
 /**
  * Keeps Chromium's files inside the data folder, which also makes its lock one a folder.
- * False if another window has the folder: that one is brought forward.
+ * False if another window has the folder: that one is brought forward, and this one quits.
  */
 export function setupProfile(folder: string): boolean {
   const profile = join(folder, 'window');
@@ -19,5 +19,7 @@ export function setupProfile(folder: string): boolean {
   app.setPath('userData', profile);
   app.setPath('sessionData', profile);
   app.commandLine.appendSwitch('disable-http-cache');
-  return app.requestSingleInstanceLock();
+  const isFirst = app.requestSingleInstanceLock();
+  if (!isFirst) app.quit();
+  return isFirst;
 }

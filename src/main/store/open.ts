@@ -1,17 +1,84 @@
-import { mkdirSync } from 'node:fs';
-import { z } from 'zod';
-import type { Layout } from '../platform/folders';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { asFault } from '@shared/fault';
+import type { Notify } from '@shared/notice';
+import { type Layout, layoutOf } from '../platform/folders';
 import { connect, type Database } from './database';
+import { isDamage, storeFault, storeWording } from './faults';
+import { formatOf, migrate } from './migrate';
 import { migrations } from './migrations';
+import { freeBytes, makePrivate, prepareFolder } from './private-folder';
+import { setAside, stampOf } from './set-aside';
 
-export function openStore({ layout }: { layout: Layout }): Database {
-  mkdirSync(layout.root, { recursive: true, mode: 0o700 });
-  const database = connect(layout.database);
-  database.exec('PRAGMA journal_mode = WAL');
-  database.transaction(() => {
-    const version = database.get(z.object({ user_version: z.number() }), 'PRAGMA user_version')?.user_version ?? 0;
-    for (const sql of migrations.slice(version)) database.exec(sql);
-    database.exec(`PRAGMA user_version = ${migrations.length}`);
-  });
-  return database;
+const NEARLY_FULL_BYTES = 2 ** 20;
+const BUSY_ATTEMPTS = 200;
+
+// SQLite does not wait its turn for this one, when two processes open a new folder together.
+function useWriteAheadLog(database: Database): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      database.exec('PRAGMA journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (asFault(error).code !== 'busy' || attempt === BUSY_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+function keepCopy(database: Database, layout: Layout, format: number): void {
+  mkdirSync(layout.backups, { recursive: true, mode: 0o700 });
+  const copy = join(layout.backups, `before-upgrade-${stampOf()}-format-${format}.db`);
+  const part = `${copy}.${process.pid}.part`;
+  try {
+    database.run('VACUUM INTO ?', part);
+    makePrivate(part);
+    renameSync(part, copy);
+  } finally {
+    rmSync(part, { force: true });
+  }
+}
+
+/** Leaves all that was saved in the one file, for whoever copies it. libsql's own close does not. */
+function closeTidily(database: Database): void {
+  try {
+    database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // Nothing is lost: the next opening reads the log.
+  }
+  database.close();
+}
+
+export function openStore({ layout }: { layout: Layout }, steps = migrations): Database {
+  prepareFolder(layout);
+  let opened: Database | undefined;
+  try {
+    const database = connect(layout.database);
+    opened = database;
+    makePrivate(layout.database);
+    const format = formatOf(database);
+    if (format > steps.length) throw storeFault('newer-folder', { format, known: steps.length, folder: layout.root });
+    useWriteAheadLog(database);
+    if (format > 0 && format < steps.length) keepCopy(database, layout, format);
+    if (format < steps.length) migrate(database, steps);
+    return { ...database, close: () => closeTidily(database) };
+  } catch (error) {
+    opened?.close();
+    // With no room for its log, SQLite reports only an I/O error.
+    const isFull = /I\/O error|unable to open/i.test(String(error)) && freeBytes(layout.root) < NEARLY_FULL_BYTES;
+    throw isFull ? asFault(new Error('ENOSPC', { cause: error })) : error;
+  }
+}
+
+/** If `open` finds the store damaged, sets the file aside and opens an empty one, into which a backup can go. */
+export function despiteDamage<Opened>(front: { folder: string; notify: Notify }, open: () => Opened): Opened {
+  const layout = layoutOf(front.folder);
+  try {
+    return open();
+  } catch (error) {
+    if (!isDamage(error) || !existsSync(layout.database)) throw error;
+    const wording = storeWording('store-set-aside', { file: setAside(layout, layout.database) });
+    front.notify({ kind: 'warning', wording });
+    return open();
+  }
 }

@@ -1,0 +1,30 @@
+import { rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type Copy, copySchema } from '@shared/calls/backups';
+import type { Layout } from '../platform/folders';
+import { filesIn, recordsSetAside, stampOf, timeIn } from '../store/set-aside';
+
+const KEPT = { daily: 7, 'before-restore': 5 };
+export type RotatingKind = keyof typeof KEPT;
+
+export const copyPath = (layout: Layout, kind: RotatingKind, madeAt: number) =>
+  join(layout.backups, `${kind}-${stampOf(madeAt)}.briefdesk`);
+
+/** The backups that Briefdesk made by itself, newest first. */
+export function copiesIn(layout: Layout): Copy[] {
+  const copies = filesIn(layout.backups).flatMap((path) => {
+    const [, kind] = /^([a-z-]+)-\d{4}-.*\.(briefdesk|db)$/.exec(basename(path)) ?? [];
+    const bytes = statSync(path, { throwIfNoEntry: false })?.size;
+    return copySchema.safeParse({ path, kind, bytes, madeAt: timeIn(basename(path)) }).data ?? [];
+  });
+  return copies.sort((a, b) => b.madeAt - a.madeAt);
+}
+
+/** Deletes the oldest of a kind. The last from before a store was found damaged stays: those after it may be empty. */
+export function rotate(layout: Layout, kind: RotatingKind): void {
+  const copies = copiesIn(layout).filter((copy) => copy.kind === kind);
+  const lastGood = recordsSetAside(layout).map((file) =>
+    copies.find(({ madeAt }) => madeAt < (timeIn(basename(file)) ?? 0)),
+  );
+  for (const copy of copies.slice(KEPT[kind])) if (!lastGood.includes(copy)) rmSync(copy.path, { force: true });
+}

@@ -1,0 +1,51 @@
+import { renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Copy } from '@shared/calls/backups';
+import { asFault } from '@shared/fault';
+import { z } from 'zod';
+import { snapshot } from '../store/background';
+import type { Database } from '../store/database';
+import { makePrivate } from '../store/private-folder';
+import { recordsSetAside } from '../store/set-aside';
+import { pack } from './archive';
+import { withDatabase } from './contents';
+import { copiesIn } from './copies';
+import { backupWording } from './faults';
+import { extractStore, isPlainStore } from './stage';
+import type { BackupParts } from './write';
+
+export type Erase = (database: Database) => void;
+
+const UNREADABLE = ['backup-damaged', 'not-a-backup'];
+
+async function rewrite({ path, madeAt }: Copy, workroom: string, erase: Erase): Promise<void> {
+  const [opened, clean] = [join(workroom, 'opened.db'), join(workroom, 'clean.db')];
+  for (const file of [opened, clean]) rmSync(file, { force: true });
+  await extractStore(path, opened);
+  const changed = withDatabase(opened, (database) => {
+    erase(database);
+    return database.get(z.object({ n: z.number() }), 'SELECT total_changes() AS n')?.n;
+  });
+  if (!changed) return;
+  await snapshot(opened, clean);
+  makePrivate(clean);
+  if (await isPlainStore(path)) renameSync(clean, path);
+  else await pack(clean, path, { madeAt });
+}
+
+/** A damaged file cannot be searched for one client's words, so it goes whole. */
+export async function eraseFromCopies({ layout, notify }: BackupParts, workroom: string, erase: Erase): Promise<void> {
+  function discard(file: string): void {
+    rmSync(file, { recursive: true, force: true });
+    if (!/-(wal|shm)$/.test(file))
+      notify({ kind: 'warning', wording: backupWording('damaged-copy-deleted', { file }) });
+  }
+
+  for (const copy of copiesIn(layout)) {
+    await rewrite(copy, workroom, erase).catch((error) => {
+      if (!UNREADABLE.includes(asFault(error).code)) throw error;
+      discard(copy.path);
+    });
+  }
+  for (const file of recordsSetAside(layout)) discard(file);
+}
