@@ -1,3 +1,87 @@
+import type { Copy } from '@shared/calls/backups';
+import { useState } from 'react';
+import { call, useCommand, useDesk, useSettings } from '../../desk';
+import { Button, Card, type Column, Loaded, Muted, Section, SettingRow, Switch, Table, useToast } from '../../kit';
+import { useFormats, useWords } from '../../words';
+import { BackupDialog } from './BackupDialog';
+import { type ChosenBackup, RestoreDialog } from './RestoreDialog';
+import words from './words.json';
+
+function AutomaticBackups({ onRestore }: { onRestore(path: string): void }) {
+  const say = useWords(words);
+  const formats = useFormats();
+  const [{ dailyBackups }, change] = useSettings();
+  const writeDaily = useCommand('backups.writeDaily');
+  const columns: Column<Copy>[] = [
+    { title: say('when'), cell: ({ madeAt }) => formats.dateTime(madeAt) },
+    { title: say('kind'), cell: ({ kind }) => say(kind) },
+    { title: say('size'), align: 'end', cell: ({ bytes }) => formats.bytes(bytes) },
+    {
+      title: say('restore'),
+      hideTitle: true,
+      align: 'end',
+      cell: ({ path, madeAt }) => (
+        <Button small aria-label={say('restoreOf', { date: formats.dateTime(madeAt) })} onPress={() => onRestore(path)}>
+          {say('restoreThis')}
+        </Button>
+      ),
+    },
+  ];
+  const now = (
+    <Button isPending={writeDaily.isPending} onPress={() => writeDaily.mutate()}>
+      {say('makeNow')}
+    </Button>
+  );
+
+  return (
+    <Section title={say('automaticTitle')} description={say('automaticDescription')} actions={now}>
+      <Card>
+        <SettingRow title={say('everyDay')} description={say('everyDayHelp')}>
+          <Switch label={say('everyDay')} hideLabel isSelected={dailyBackups} onChange={(on) => change({ dailyBackups: on })} />
+        </SettingRow>
+      </Card>
+      <Loaded query={useDesk('backups.copies')}>
+        {(copies) =>
+          copies.length > 0 ? (
+            <Table label={say('automaticTitle')} columns={columns} rows={copies} rowKey={({ path }) => path} />
+          ) : (
+            <Muted>{say('noneYet')}</Muted>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
 export function BackupSettings() {
-  return null;
+  const say = useWords(words);
+  const toast = useToast();
+  const [isBackingUp, setBackingUp] = useState(false);
+  const [chosen, setChosen] = useState<ChosenBackup>();
+  const look = useCommand('backups.about', { onSuccess: (about, { path }) => setChosen({ path, ...about }) });
+
+  async function chooseBackup(): Promise<void> {
+    const [path] = await call('desktop.chooseFiles', {});
+    if (path) look.mutate({ path });
+  }
+
+  return (
+    <>
+      <Section title={say('title')} description={say('description')}>
+        <Card>
+          <SettingRow title={say('toFile')} description={say('toFileHelp')}>
+            <Button variant="primary" onPress={() => setBackingUp(true)}>
+              {say('backUp')}
+            </Button>
+          </SettingRow>
+          <SettingRow title={say('fromFile')} description={say('fromFileHelp')}>
+            <Button onPress={() => chooseBackup().catch(toast.fault)}>{say('chooseFile')}</Button>
+          </SettingRow>
+        </Card>
+      </Section>
+      <AutomaticBackups onRestore={(path) => look.mutate({ path })} />
+      {isBackingUp && <BackupDialog onClose={() => setBackingUp(false)} />}
+      {chosen && <RestoreDialog backup={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  );
 }

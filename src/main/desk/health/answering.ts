@@ -1,0 +1,24 @@
+import type { Finding } from '@shared/calls/health';
+import { reportOf } from '@shared/fault';
+import type { Parts } from '../parts';
+import { ailing, faulty, well } from './finding';
+
+const PATIENCE_MS = 15_000;
+
+export async function checkEmbedder({ embedders }: Parts): Promise<Finding> {
+  const { name, fault } = await embedders.state({ prove: true });
+  if (!fault) return well('embedder-ready', { name });
+  return faulty(fault.code === 'embedder-missing' ? 'warn' : 'fail', 'no-embedder', fault);
+}
+
+/** Asks the model's server about it, and sends no text. */
+export async function checkModel({ models, settings, model = settings.get().model }: Parts): Promise<Finding> {
+  try {
+    const abilities = await models.chat(model, null)?.abilities(AbortSignal.timeout(PATIENCE_MS));
+    if (!abilities) return ailing('warn', 'no-model');
+    if (!abilities.tools) return ailing('warn', 'model-without-tools', { model });
+    return well(abilities.local ? 'model-here' : 'model-elsewhere', { model });
+  } catch (error) {
+    return faulty('fail', 'model-unusable', reportOf(error), { model });
+  }
+}
