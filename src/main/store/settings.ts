@@ -16,6 +16,9 @@ export interface SettingsStore {
   update(change: Partial<Settings>): Settings;
 }
 
+// A setting from a later release is kept, for when that release opens the folder again.
+const storedSchema = settingsChangeSchema.loose();
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -45,15 +48,17 @@ export function openSettings(parts: {
     return opened;
   };
 
-  // The file is looked at before conf reads it: conf takes some damage for an empty file, and would write over it.
+  // The file is read here and not by conf, which takes some damage for an empty file, and would write over it.
   function stored(): Record<string, unknown> {
     if (!existsSync(layout.settings)) return {};
     const text = readFileSync(layout.settings, 'utf8');
-    if (settingsChangeSchema.safeParse(parseJson(text)).success) return file().store;
+    // Trimming drops the byte-order mark that an editor may add, and that conf cannot read.
+    const found = parseJson(text.trim());
+    const sound = storedSchema.safeParse(found).data;
+    if (sound) return sound;
     const aside = setAside(layout, layout.settings);
     parts.notify({ kind: 'warning', wording: storeWording('settings-set-aside', { file: aside }) });
-    // An editor may have put a byte-order mark in front.
-    file().store = validSettingsIn(parseJson(text.trim()));
+    file().store = validSettingsIn(found);
     return file().store;
   }
 
