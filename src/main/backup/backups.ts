@@ -19,8 +19,11 @@ export interface Backups {
   writeDaily(): Promise<Written>;
   /** `stopWork` is called once the backup has proved sound, before anything is replaced. */
   restore(file: BackupFile, stopWork: () => Promise<void>): Promise<Restored>;
-  /** Applies `erase` to the store inside each automatic backup and each copy in the data folder. */
-  eraseFromCopies(erase: Erase): Promise<void>;
+  /**
+   * Applies `erase` to the store inside each automatic backup and each copy in the data folder. No backup can begin
+   * until `andThen` has run, so that is the place to erase from the live store.
+   */
+  eraseFromCopies<Result = void>(erase: Erase, andThen?: () => Result): Promise<Result>;
   /** Begins the window's daily backups. */
   start(): void;
   close(): void;
@@ -65,7 +68,8 @@ export function openBackups(parts: BackupParts): Backups {
     },
     restore: ({ path, passphrase }, stopWork) =>
       inWorkroom(layout, (workroom) => restoreBackup(parts, workroom, { path: resolve(path), passphrase }, stopWork)),
-    eraseFromCopies: (erase) => inWorkroom(layout, (workroom) => eraseFromCopies(parts, workroom, erase)),
+    eraseFromCopies: (erase, andThen) =>
+      inWorkroom(layout, (workroom) => eraseFromCopies(parts, workroom, erase).then(andThen)),
     start() {
       timers.push(setTimeout(backUpIfDue, FIRST_LOOK_MS).unref(), setInterval(backUpIfDue, LOOK_EVERY_MS).unref());
     },

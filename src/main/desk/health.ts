@@ -25,6 +25,6 @@ export function healthHandlers(parts: Parts): Handlers<typeof healthCalls> {
   }
   return {
     check: () => Promise.all(checks.map(run)),
-    repairIndex: () => parts.library.reconcile(),
+    repairIndex: () => parts.library.reconcile({ afresh: true }),
   };
 }

@@ -31,5 +31,8 @@ export async function reachOf(parts: PermissionParts & ProviderParts, clientId: 
     if (maker === 'ollama' && allows('ollama')) addresses.push(...(await ollamaDestinations(parts, name.join(':'))));
   }
   if (allows('web') && ['perplexica', 'searxng'].includes(outsideEngine)) addresses.push(outsideUrl);
-  return { destinations: [...new Set(addresses.flatMap((address) => (address ? hostOf(address) : [])))], localOnly: false };
+  return {
+    destinations: [...new Set(addresses.flatMap((address) => (address ? hostOf(address) : [])))],
+    localOnly: false,
+  };
 }

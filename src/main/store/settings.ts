@@ -16,9 +16,6 @@ export interface SettingsStore {
   update(change: Partial<Settings>): Settings;
 }
 
-// A setting from a later release is kept, for when that release opens the folder again.
-const storedSchema = settingsChangeSchema.loose();
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -48,14 +45,11 @@ export function openSettings(parts: {
     return opened;
   };
 
-  // The file is read here and not by conf, which takes some damage for an empty file, and would write over it.
+  // The file is looked at before conf reads it: conf takes some damage for an empty file, and would write over it.
   function stored(): Record<string, unknown> {
     if (!existsSync(layout.settings)) return {};
-    const text = readFileSync(layout.settings, 'utf8');
-    // Trimming drops the byte-order mark that an editor may add, and that conf cannot read.
-    const found = parseJson(text.trim());
-    const sound = storedSchema.safeParse(found).data;
-    if (sound) return sound;
+    const found = parseJson(readFileSync(layout.settings, 'utf8').replace(/^\uFEFF/, ''));
+    if (settingsChangeSchema.safeParse(found).success) return file().store;
     const aside = setAside(layout, layout.settings);
     parts.notify({ kind: 'warning', wording: storeWording('settings-set-aside', { file: aside }) });
     file().store = validSettingsIn(found);

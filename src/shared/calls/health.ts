@@ -17,6 +17,6 @@ export type HealthCheck = z.infer<typeof healthCheckSchema>;
 
 export const healthCalls = {
   check: query(nothing, z.array(healthCheckSchema)),
-  /** Makes the search index agree with the store. */
+  /** Builds the search index afresh from the store. */
   repairIndex: command(nothing, nothing),
 };

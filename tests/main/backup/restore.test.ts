@@ -32,7 +32,12 @@ it('brings a practice to a new folder, searchable and with its settings', async 
 
   const other = testDesk().desk;
   await addText(other, 'Parking costs $9 an hour.');
-  expect(await other.backups.restore(file)).toMatchObject({ clients: 1, conversations: 1, documents: 1, encrypted: true });
+  expect(await other.backups.restore(file)).toMatchObject({
+    clients: 1,
+    conversations: 1,
+    documents: 1,
+    encrypted: true,
+  });
   expect(await other.conversations.turn({ id: turn.id })).toEqual(turn);
   expect(await found(other, 'lodgement')).toEqual([expect.stringContaining('$415')]);
   expect(await found(other, 'parking')).toEqual([]);
@@ -71,7 +76,11 @@ describe('never opens the network', () => {
   });
 
   it('to an address other than the one that was allowed', async () => {
-    const { desk, path } = await backedUp({ ...on, ollamaHost: 'http://127.0.0.1:1', outsideUrl: 'http://127.0.0.1:2' });
+    const { desk, path } = await backedUp({
+      ...on,
+      ollamaHost: 'http://127.0.0.1:1',
+      outsideUrl: 'http://127.0.0.1:2',
+    });
     await desk.settings.update({ ollamaHost: 'http://127.0.0.1:3', outsideUrl: 'http://127.0.0.1:4' });
     await desk.backups.restore({ path });
     expect(await desk.settings.get()).toMatchObject({ ...off, allowClaude: true });

@@ -18,7 +18,8 @@ function onSmallDisk(script, files = {}) {
   return stdout.split(/(?<=exit \d+)\n/);
 }
 
-const canMount = spawnSync('unshare', ['--map-root-user', '--mount', 'mount', '-t', 'tmpfs', 'probe', '/tmp']).status === 0;
+const canMount =
+  spawnSync('unshare', ['--map-root-user', '--mount', 'mount', '-t', 'tmpfs', 'probe', '/tmp']).status === 0;
 
 describe.runIf(canMount)('on a real small disk', () => {
   const files = {

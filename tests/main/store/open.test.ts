@@ -30,7 +30,9 @@ describe('an upgrade', () => {
     const layout = folderWithClient();
     const upgraded = openStore({ layout }, [...migrations, rebuild]);
     expect(formatOf(upgraded)).toBe(migrations.length + 1);
-    expect(column(upgraded, 'SELECT name FROM clients JOIN conversations ON client_id = clients.id')).toEqual(['陈女士']);
+    expect(column(upgraded, 'SELECT name FROM clients JOIN conversations ON client_id = clients.id')).toEqual([
+      '陈女士',
+    ]);
     expect(column(upgraded, 'PRAGMA foreign_keys')).toEqual([1]);
     const [copy, ...others] = filesIn(layout.backups).map(connect);
     expect(others).toEqual([]);
@@ -44,7 +46,9 @@ describe('an upgrade', () => {
     const layout = folderWithClient();
     expect(() => openStore({ layout }, [...migrations, step])).toThrow();
     const reopened = openStore({ layout });
-    expect(column(reopened, 'SELECT name FROM clients JOIN conversations ON client_id = clients.id')).toEqual(['陈女士']);
+    expect(column(reopened, 'SELECT name FROM clients JOIN conversations ON client_id = clients.id')).toEqual([
+      '陈女士',
+    ]);
   });
 });
 

@@ -12,7 +12,9 @@ async function examine(session: Session, repair: boolean): Promise<PlainCheck[]>
   try {
     session.desk();
   } catch (error) {
-    return [{ name: 'store', status: 'fail', detail: 'The data folder cannot be opened.', remedy: asFault(error).message }];
+    return [
+      { name: 'store', status: 'fail', detail: 'The data folder cannot be opened.', remedy: asFault(error).message },
+    ];
   }
   const { health } = session.desk();
   if (repair) await health.repairIndex();
@@ -28,7 +30,7 @@ function lines({ name, status, detail, remedy }: PlainCheck): string {
 const doctor = defineCommand({
   usage: 'doctor',
   description: 'check the store, index, embedder and model, with a remedy for each fault',
-  options: [['--repair', 'first make the search index agree with the store']],
+  options: [['--repair', 'first build the search index afresh']],
   input: z.object({ repair: z.boolean().default(false) }),
   parse: (_args, { repair }) => ({ repair }),
   async run({ repair }, session) {

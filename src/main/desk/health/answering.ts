@@ -5,6 +5,14 @@ import { ailing, faulty, well } from './finding';
 
 const PATIENCE_MS = 15_000;
 
+export async function checkIndex({ library }: Parts): Promise<Finding> {
+  const { indexAgrees, passages, failed, waiting, unembedded } = await library.health();
+  if (!indexAgrees) return ailing('fail', 'index-disagrees');
+  if (failed > 0) return ailing('warn', 'documents-failed', { failed });
+  if (waiting + unembedded > 0) return ailing('warn', 'index-behind', { waiting, unembedded });
+  return well('index-agrees', { passages });
+}
+
 export async function checkEmbedder({ embedders }: Parts): Promise<Finding> {
   const { name, fault } = await embedders.state({ prove: true });
   if (!fault) return well('embedder-ready', { name });

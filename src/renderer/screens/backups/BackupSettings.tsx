@@ -37,7 +37,12 @@ function AutomaticBackups({ onRestore }: { onRestore(path: string): void }) {
     <Section title={say('automaticTitle')} description={say('automaticDescription')} actions={now}>
       <Card>
         <SettingRow title={say('everyDay')} description={say('everyDayHelp')}>
-          <Switch label={say('everyDay')} hideLabel isSelected={dailyBackups} onChange={(on) => change({ dailyBackups: on })} />
+          <Switch
+            label={say('everyDay')}
+            hideLabel
+            isSelected={dailyBackups}
+            onChange={(on) => change({ dailyBackups: on })}
+          />
         </SettingRow>
       </Card>
       <Loaded query={useDesk('backups.copies')}>

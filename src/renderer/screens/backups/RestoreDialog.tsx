@@ -37,7 +37,9 @@ export function RestoreDialog({ backup, onClose }: { backup: ChosenBackup; onClo
       {backup.encrypted && (
         <TextField label={say('passphrase')} type="password" autoFocus value={passphrase} onChange={setPassphrase} />
       )}
-      {progress && <ProgressBar label={say(steps[progress.done] ?? 'replacing')} done={progress.done} total={progress.total} />}
+      {progress && (
+        <ProgressBar label={say(steps[progress.done] ?? 'replacing')} done={progress.done} total={progress.total} />
+      )}
       <FaultMessage fault={restore.error} />
     </ConfirmDialog>
   );

@@ -31,7 +31,7 @@ function CheckRow({ name, status, detail, remedy }: HealthCheck) {
         <h3>{say(name)}</h3>
         <Muted>{detail[language]}</Muted>
         {remedy && <p>{remedy[language]}</p>}
-        {name === 'index' && status !== 'ok' && <RepairButton />}
+        {name === 'index' && status === 'fail' && <RepairButton />}
       </div>
       <Badge {...looks[status]}>{say(status)}</Badge>
     </div>

@@ -35,7 +35,12 @@ export function PrivacySettings() {
         <Card>
           {permissions.map((name) => (
             <SettingRow key={name} title={say(name)} description={say(`${name}Help`)}>
-              <Switch label={say(name)} hideLabel isSelected={settings[name]} onChange={(on) => change({ [name]: on })} />
+              <Switch
+                label={say(name)}
+                hideLabel
+                isSelected={settings[name]}
+                onChange={(on) => change({ [name]: on })}
+              />
             </SettingRow>
           ))}
         </Card>

@@ -1,0 +1,154 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { electronArguments, ensureElectron } from '../../scripts/electron-runtime.js';
+import { scriptedClaude } from '../support/scripted-claude';
+import { expect, sharedApp, test } from './support';
+
+let claude;
+const app = sharedApp(async () => {
+  claude = await scriptedClaude();
+  return { env: { ANTHROPIC_BASE_URL: claude.env.ANTHROPIC_BASE_URL } };
+});
+
+// A server of our own on loopback: if Chromium reaches nothing there, it reaches nothing anywhere.
+const heard = [];
+const server = createServer((request, response) => response.end(String(heard.push(request.url))));
+const address = () => `http://localhost:${server.address().port}/`;
+test.beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
+test.afterAll(() => Promise.all([server.close(), claude.close()]));
+
+const filesHolding = (folder, text) =>
+  readdirSync(folder, { recursive: true }).filter((name) => {
+    const path = join(folder, name);
+    const bytes = statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path);
+    return bytes && (bytes.includes(text) || bytes.includes(Buffer.from(text, 'utf16le')));
+  });
+const startAnother = (folder) =>
+  spawn(ensureElectron(), [...electronArguments(), '.'], { env: { ...process.env, BRIEFDESK_DATA: folder } });
+const mainWindow = () => app.electron.browserWindow(app.page);
+
+test('the page has no Node, runs no inserted script and is granted nothing', async () => {
+  const seen = await app.page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    return [typeof require, typeof process, typeof window.ran, await Notification.requestPermission()];
+  });
+  expect(seen).toEqual(['undefined', 'undefined', 'undefined', 'denied']);
+  const preferences = await (await mainWindow()).evaluate(({ webContents }) => webContents.getLastWebPreferences());
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+});
+
+test('neither the page nor Chromium reaches the network', async () => {
+  const fromPage = await app.page.evaluate(
+    (url) =>
+      Promise.all([
+        fetch(url, { mode: 'no-cors' }).catch(() => 'refused'),
+        Object.assign(new Image(), { src: url })
+          .decode()
+          .catch(() => 'refused'),
+        window.open(url),
+      ]),
+    address(),
+  );
+  expect(fromPage).toEqual(['refused', 'refused', null]);
+  const fromChromium = await app.electron.evaluate(
+    async ({ net, session }, url) => [
+      await net.fetch(url).catch(String),
+      session.defaultSession.getSpellCheckerLanguages(),
+    ],
+    address(),
+  );
+  expect(fromChromium).toEqual([expect.stringContaining('BLOCKED'), []]);
+  expect(heard).toEqual([]);
+});
+
+test('only web links are opened, and only calls of the contract are answered', async () => {
+  await app.electron.evaluate(({ shell }) => {
+    shell.openExternal = async (url) => Object.assign(globalThis, { opened: url }) && undefined;
+  });
+  await app.call('desktop.openLink', { url: address() });
+  await expect(app.call('desktop.openLink', { url: `file://${app.scratch}` })).rejects.toThrow(/not valid/);
+  expect(await app.electron.evaluate(() => globalThis.opened)).toBe(address());
+  for (const name of ['close.call', 'settings.constructor'])
+    await expect(app.call(name)).rejects.toThrow(/does not have/);
+  await expect(app.call('settings.update', { allowWeb: 'yes' })).rejects.toThrow(/not valid/);
+});
+
+test('another window is not answered, even with the same page and bridge', async () => {
+  const answer = await app.electron.evaluate(async ({ app, BrowserWindow }, url) => {
+    const preload = `${app.getAppPath()}/out/preload/index.cjs`;
+    const other = new BrowserWindow({ show: false, webPreferences: { preload } });
+    await other.loadURL(url);
+    const call = "briefdesk.call({ area: 'settings', name: 'get' }).catch(String)";
+    return other.webContents.executeJavaScript(call).finally(() => other.destroy());
+  }, app.page.url());
+  expect(answer).toContain('Only the Briefdesk window');
+});
+
+test('a file is written only where a save dialog pointed, and printing fetches nothing', async () => {
+  const request = { html: `<h1>Zelkova 档案</h1><img src="${address()}">`, path: join(app.scratch, 'note.pdf') };
+  await expect(app.call('desktop.printPdf', request)).rejects.toThrow(/save dialog/);
+  expect(existsSync(request.path)).toBe(false);
+  await app.answerDialogs({ save: request.path });
+  await app.call('desktop.chooseSavePath', { name: 'note.pdf', extensions: ['pdf'] });
+  await app.call('desktop.printPdf', request);
+  expect(readFileSync(request.path, 'latin1')).toMatch(/^%PDF/);
+  expect(heard).toEqual([]);
+});
+
+test('a second launch hands over to the first, and a folder that cannot open says why', async () => {
+  const handedOver = app.electron.evaluate(
+    ({ app }) => new Promise((done) => app.once('second-instance', () => done(true))),
+  );
+  expect(await once(startAnother(app.folder), 'exit')).toEqual([0, null]);
+  expect(await handedOver).toBe(true);
+
+  const refused = startAnother(join(app.folder, 'settings.json'));
+  let said = '';
+  refused.stderr.on('data', (text) => {
+    said += text;
+  });
+  await expect
+    .poll(() => said)
+    .toMatch(/settings\.json is not a folder/)
+    .finally(() => refused.kill('SIGKILL'));
+});
+
+test('the menus follow the language and drive the page', async () => {
+  await app.set({ language: 'zh' });
+  const labels = () => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
+  await expect.poll(labels).toContain('文件(&F)');
+  await app.set({ language: 'en' });
+  await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('settings').click());
+  await expect(app.page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+});
+
+test('the window comes back as it was, with no key in a file and no client’s words in Chromium’s', async () => {
+  await app.call('models.setClaudeKey', { key: claude.key });
+  await app.menu('new-conversation');
+  await app.ask('What did Zelkova pay?');
+  const bounds = { x: 40, y: 50, width: 1100, height: 720 };
+  await (await mainWindow()).evaluate((window, wanted) => window.setBounds(wanted), bounds);
+  await app.restart();
+  expect(await (await mainWindow()).evaluate((window) => window.getBounds())).toEqual(bounds);
+  expect(filesHolding(app.folder, claude.key)).toEqual([]);
+  expect(filesHolding(app.folder, 'Zelkova')).toContain('briefdesk.db');
+  expect(filesHolding(join(app.folder, 'window'), 'Zelkova')).toEqual([]);
+});
+
+// Last, since Playwright goes on waiting for the navigation that was stopped.
+test('the page cannot be led away', async () => {
+  const stopped = app.electron.evaluate(
+    ({ BrowserWindow }) =>
+      new Promise((done) =>
+        BrowserWindow.getAllWindows()[0].webContents.once('will-frame-navigate', (event) =>
+          done(event.defaultPrevented),
+        ),
+      ),
+  );
+  await app.page.evaluate((url) => setTimeout(() => location.assign(url), 200), address());
+  expect(await stopped).toBe(true);
+  expect(heard).toEqual([]);
+});
