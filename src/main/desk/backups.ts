@@ -18,7 +18,9 @@ export function backupHandlers(parts: Parts & { stopTurn(): Promise<void> }): Ha
       parts.turns.closeAbandoned();
       announceAllChanged(notify);
       // The restore stands even if the index cannot follow it yet.
-      await parts.library.reconcile().catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
+      await parts.library
+        .reconcile({ afresh: true })
+        .catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
       return restored;
     },
   };

@@ -20,12 +20,12 @@ async function ollamaDestinations(parts: ProviderParts, name: string): Promise<(
 
 /** The hosts that are both in use and allowed: what the guard would refuse goes nowhere. */
 export async function reachOf(parts: PermissionParts & ProviderParts, clientId: string | null, models: string[]) {
-  const { allows, isLocalOnly, anyLocalOnly } = permissionsIn(parts);
+  const { allows, isLocalOnly } = permissionsIn(parts);
   if (clientId && isLocalOnly(clientId)) return { destinations: [], localOnly: true };
 
-  const { embedder, outsideEngine, outsideUrl } = parts.settings.get();
+  const { outsideEngine, outsideUrl } = parts.settings.get();
   const addresses: (string | undefined)[] = [];
-  for (const ref of new Set(anyLocalOnly() ? models : [...models, embedder])) {
+  for (const ref of new Set(models)) {
     const [maker, ...name] = ref.split(':');
     if (maker === 'claude' && allows('claude')) addresses.push(unlessHere(claudeHost()));
     if (maker === 'ollama' && allows('ollama')) addresses.push(...(await ollamaDestinations(parts, name.join(':'))));

@@ -21,11 +21,10 @@ async function run(args, env, share) {
   });
   const ended = new Promise((resolve) => child.on('exit', (status, signal) => resolve(signal ?? status)));
   const messages = [];
-  let timer;
   for await (const line of createInterface({ input: child.stdout })) {
     const message = JSON.parse(line);
     messages.push(message);
-    if (message.stepMs) timer ??= setTimeout(() => child.kill('SIGKILL'), share * message.stepMs);
+    if (message.stepMs) setTimeout(() => child.kill('SIGKILL'), share * message.stepMs);
   }
   return { messages, ending: await ended };
 }

@@ -80,6 +80,6 @@ const lettersOf = (number) => String(number).replace(/\d/g, (digit) => 'bcdfghjk
 for (let step = 0; work in works; step++) {
   const began = performance.now();
   await works[work](`z${lettersOf(round)}a${lettersOf(step)}o`);
-  tell({ stepMs: performance.now() - began });
+  if (step === 0) tell({ stepMs: performance.now() - began });
 }
 await desk.close();
