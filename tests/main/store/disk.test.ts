@@ -28,9 +28,9 @@ describe.runIf(canMount)('on a real small disk', () => {
   };
 
   it('says that it is full, loses nothing, and goes on once there is room', () => {
-    const [, , atOpen, importing, backingUp, restoring, found, doctor] = onSmallDisk(
-      `desk import fees.md; desk backup kept.briefdesk
-      leave_free 0; desk search fee; rm disk/filler
+    const [atOpen, , , importing, backingUp, restoring, found, doctor] = onSmallDisk(
+      `leave_free 0; desk search fee; rm disk/filler
+      desk import fees.md; desk backup kept.briefdesk
       leave_free 100000; desk import long.md; desk backup disk/new.briefdesk; desk restore kept.briefdesk
       rm disk/filler; desk search lodgement; desk doctor`,
       files,
