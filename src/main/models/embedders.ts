@@ -10,7 +10,7 @@ import type { Embedder } from './embedder';
 import { embedderFault } from './embedding/faults';
 import { openOllamaEmbedder } from './embedding/ollama';
 import { remembering } from './embedding/remembering';
-import { ollamaHost } from './ollama/host';
+import { ollamaServer } from './ollama/server';
 
 export interface EmbedderState {
   name: string;
@@ -47,11 +47,11 @@ export function openEmbedders({ cache, spawn, settings, network, notify }: Needs
 
   /** Read afresh each time, since the settings can change, and another process can install a model. */
   function chosen(): { key: string; name: string; open(): Promise<Embedder> } {
-    const { embedder } = settings.get();
-    const host = ollamaHost(settings.get());
+    const { embedder, ollamaHost } = settings.get();
     if (embedder !== 'built-in') {
-      const open = () => openOllamaEmbedder(embedder.slice('ollama:'.length), host, network.fetchFor('ollama'));
-      return { key: `${embedder} ${host}`, name: embedder, open };
+      const open = async () =>
+        openOllamaEmbedder(embedder.slice('ollama:'.length), ollamaServer({ settings, network }, null));
+      return { key: `${embedder} ${ollamaHost}`, name: embedder, open };
     }
     const card = installedCard(home);
     if (!card) return { key: '', name: embedder, open: () => Promise.reject(embedderFault('embedder-missing')) };

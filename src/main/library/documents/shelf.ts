@@ -2,7 +2,6 @@ import type { DocumentEdit, ListedDocument } from '@shared/calls/library';
 import { pacer } from '../../platform/pace';
 import type { Database } from '../../store/database';
 import type { Folders } from '../importing/folders';
-import { passagesOf } from '../readers/passages';
 import type { Reader } from '../readers/reader';
 import { scopeOf } from '../scope';
 import { libraryFault } from '../wording';
@@ -21,7 +20,7 @@ interface Needs {
 const PAGE = 500;
 
 /** The documents as the user lists, edits and removes them. */
-export function shelfOf({ database, revisions, folders, standingsNow }: Needs) {
+export function shelfOf({ database, reader, revisions, folders, standingsNow }: Needs) {
   const documents = documentsIn(database);
 
   function listed(document: StoredDocument, standings: Standings): ListedDocument {
@@ -87,9 +86,7 @@ export function shelfOf({ database, revisions, folders, standingsNow }: Needs) {
     },
 
     async addText(title: string, text: string, clientId: string | null): Promise<void> {
-      const reading = {
-        passages: passagesOf(text.split(/\n\s*\n/).map((part) => ({ kind: 'paragraph', text: part }))),
-      };
+      const reading = await reader.readText(text);
       const id = documents.add('text', clientId, { name: title });
       await revisions.write(id, reading, { status: 'ready' });
     },

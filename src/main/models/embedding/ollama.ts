@@ -1,58 +1,44 @@
 import { Fault } from '@shared/fault';
 import { z } from 'zod';
+import { isLoopback } from '../../network/addresses';
 import { type Embedder, meanOf, toUnit } from '../embedder';
-import { detailOf, embedderFault } from './faults';
+import type { OllamaServer } from '../ollama/server';
+import { embedderFault } from './faults';
 import { closenessAbove, measureFloor, prefixesFor } from './traits';
 
 const tagsSchema = z.object({
-  models: z.array(z.object({ name: z.string(), digest: z.string(), remote_host: z.string().optional() })),
+  models: z.array(z.object({ name: z.string(), digest: z.string().default(''), remote_host: z.string().optional() })),
 });
-const vectorsSchema = z.object({ embeddings: z.array(z.array(z.number()).min(1)) });
-const errorSchema = z.object({ error: z.string() });
-const TIMEOUT_MS = 120_000;
-const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(new URL(host).hostname);
+const TIMEOUT_MS = { tags: 5000, embed: 120_000 };
+const SHORTEST_HALVED = 20;
 
-/** An embedding model of the Ollama on this machine. */
-export async function openOllamaEmbedder(name: string, host: string, send: typeof fetch): Promise<Embedder> {
-  const failed = (error: unknown) =>
-    error instanceof Fault ? error : embedderFault('embedder-ollama', { host, name, detail: detailOf(error) }, error);
-
-  async function call<Shape>(path: string, shape: z.ZodType<Shape>, body?: object): Promise<Shape> {
-    const response = await send(`${host.replace(/\/+$/, '')}/api/${path}`, {
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
-      redirect: 'error',
-      signal: AbortSignal.timeout(body ? TIMEOUT_MS : 5000),
-    });
-    const answer: unknown = await response.json();
-    if (!response.ok) throw new Error(errorSchema.safeParse(answer).data?.error ?? `HTTP ${response.status}`);
-    return shape.parse(answer);
-  }
-
+/** An embedding model of the Ollama on this machine. It reads every client's documents, so no other will do. */
+export async function openOllamaEmbedder(name: string, { host, ask }: OllamaServer): Promise<Embedder> {
   // Left to itself Ollama drops the end of a long text and says nothing, so a text that does not fit goes in halves.
   async function embedWhole(texts: string[], prefix: string): Promise<Float32Array[]> {
+    const input = texts.map((text) => prefix + (text.trim() || '.'));
+    const answer = z.object({ embeddings: z.array(z.array(z.number()).min(1)).length(texts.length) });
     try {
-      const input = texts.map((text) => prefix + (text.trim() || '.'));
-      const { embeddings } = await call('embed', vectorsSchema, { model: name, input, truncate: false });
-      if (embeddings.length !== texts.length) throw new Error(`${embeddings.length} vectors for ${texts.length} texts`);
+      const signal = AbortSignal.timeout(TIMEOUT_MS.embed);
+      const { embeddings } = await ask('embed', answer, { body: { model: name, input, truncate: false }, signal });
       return embeddings.map(toUnit);
     } catch (error) {
       const [first = ''] = texts;
-      if (!/context length|too (long|large)/i.test(detailOf(error))) throw error;
+      if (!(error instanceof Fault && error.code === 'context-overflow')) throw error;
       if (texts.length > 1) return (await Promise.all(texts.map((text) => embedWhole([text], prefix)))).flat();
-      if (first.length < 20) throw error;
+      if (first.length < SHORTEST_HALVED) throw error;
       return [meanOf(await embedWhole([first.slice(0, first.length / 2), first.slice(first.length / 2)], prefix))];
     }
   }
 
-  if (!isLoopback(host)) throw embedderFault('embedder-remote', { name, host });
-  const { models } = await call('tags', tagsSchema).catch((error) => Promise.reject(failed(error)));
+  if (!isLoopback(new URL(host)) || /[:-]cloud$/.test(name)) throw embedderFault('embedder-remote', { name, host });
+  const { models } = await ask('tags', tagsSchema, { signal: AbortSignal.timeout(TIMEOUT_MS.tags) });
   const model = models.find((listed) => listed.name === name || listed.name === `${name}:latest`);
   if (!model) throw embedderFault('embedder-not-pulled', { name });
-  if (model.remote_host || /[:-]cloud$/.test(name)) throw embedderFault('embedder-remote', { name, host });
+  if (model.remote_host) throw embedderFault('embedder-remote', { name, host: model.remote_host });
 
   const prefixes = prefixesFor(name);
-  const embed: Embedder['embed'] = (texts, as) =>
-    embedWhole(texts, prefixes[as]).catch((error) => Promise.reject(failed(error)));
+  const embed: Embedder['embed'] = (texts, as) => embedWhole(texts, prefixes[as]);
   return {
     id: `ollama:${name}@${model.digest.slice(0, 12)}`,
     embed,
