@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { historySchema, intentSchema, intentTypeSchema } from '../intent';
 import { MAX_MESSAGE_CHARACTERS } from '../turn';
-import { command, idSchema, nothing, query } from './call';
+import { byId, command, idSchema, nothing, query } from './call';
+
+export const correctionSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  type: intentTypeSchema,
+  was: intentTypeSchema,
+  correctedAt: z.number(),
+  /** The name of the client in whose file it was made. */
+  client: z.string().nullable(),
+});
+export type Correction = z.infer<typeof correctionSchema>;
 
 export const intentCalls = {
   classify: query(
@@ -14,4 +25,7 @@ export const intentCalls = {
   ),
   /** Teaches the classifier that this turn's message, and those like it, are of another type. */
   correct: command(z.object({ turnId: idSchema, type: intentTypeSchema }), nothing),
+  /** Newest first. */
+  corrections: query(nothing, z.array(correctionSchema)),
+  undoCorrection: command(byId, nothing),
 };

@@ -1,4 +1,29 @@
+import messages from '@resources/messages/intents.json';
+import type { Correction } from '@shared/calls/intents';
+import { faultsFrom } from '@shared/fault';
 import type { Budgets, History, Intent, IntentType } from '@shared/intent';
+import type { Settings } from '@shared/settings';
+import { wordingFrom } from '@shared/wording';
+import type { Embedders } from '../../models/embedders';
+import type { Database } from '../../store/database';
+import type { SettingsStore } from '../../store/settings';
+import type { Turns } from '../../store/turns';
+import { correctionsIn } from './corrections';
+import { agreement, type Decision, decide, followsUp, searchingTypes } from './decision';
+import { entityFinder } from './entities';
+import { gramsOf } from './features';
+import { type Likeness, openLikeness } from './likeness';
+import { edgesOf, type Message, readMessage } from './message';
+import { type Meaning, openPredictor } from './predictor';
+import { recommendTools, usesToolLoop } from './recommended-tools';
+import { requestedLength } from './requested-length';
+import { type Situation, situationAfter } from './situation';
+
+const say = wordingFrom(messages);
+const fault = faultsFrom(messages);
+
+const NEAREST = 3;
+const rounded = (share: number) => Math.round(100 * share) / 100;
 
 export interface ClassifyRequest {
   text: string;
@@ -13,20 +38,99 @@ export interface ClassifyRequest {
 
 export interface Classifier {
   classify(request: ClassifyRequest): Promise<Intent>;
+  /** From now on this turn's message, and those like it, are of `type`. */
+  correct(turnId: string, type: IntentType): Promise<void>;
+  corrections(): Correction[];
+  undoCorrection(id: string): void;
 }
 
-export function openClassifier(_parts: object): Classifier {
-  return {
-    classify: async ({ type = 'SIMPLE_QUERY', budgets }) => ({
+interface Needs {
+  database: Database;
+  settings: SettingsStore;
+  turns: Turns;
+  embedders: Pick<Embedders, 'current'>;
+}
+
+export function openClassifier({ database, settings, turns, embedders }: Needs): Classifier {
+  const predict = openPredictor();
+  const corrections = correctionsIn(database);
+  const finders: Partial<Record<Settings['pack'], ReturnType<typeof entityFinder>>> = {};
+  let likeness: Likeness | undefined;
+
+  /** A failing embedder is no reason to fail the turn: the words alone will do. */
+  async function meaningOf(text: string): Promise<Meaning | undefined> {
+    const embedder = text.trim() ? await embedders.current() : undefined;
+    const [vector] = (await embedder?.embed([edgesOf(text)], 'query').catch(() => undefined)) ?? [];
+    return embedder && vector && { embedder, vector };
+  }
+
+  function entitiesIn(text: string): Intent['entities'] {
+    const { pack } = settings.get();
+    finders[pack] ??= entityFinder(pack);
+    return finders[pack](text);
+  }
+
+  /** "What if she is 33?", or the answer to a question asked back, is more of the request before it. */
+  async function continuation({ cues }: Message, situation: Situation, history: History) {
+    const earlier = history.findLast(({ role }) => role === 'user');
+    if (!earlier || !(cues.has('supposes') || (situation === 'question' && !cues.has('asks')))) return undefined;
+    const request = readMessage(earlier.text);
+    const decision = decide(request, 'answer', await predict(request, 'answer', await meaningOf(earlier.text)));
+    return usesToolLoop(decision.type) ? ({ ...decision, rule: 'continues' } satisfies Decision) : undefined;
+  }
+
+  async function classify({ text, history, clientId, budgets, offerWaiting, type: chosen }: ClassifyRequest) {
+    const embedding = meaningOf(text);
+    const message = readMessage(text);
+    const situation = situationAfter(history, offerWaiting);
+    const grams = gramsOf(message.plain);
+    likeness ??= openLikeness();
+    const examples = likeness.nearestExamples(grams, NEAREST);
+    const meaning = await embedding;
+    const odds = await predict(message, situation, meaning);
+    const correction = corrections.nearest(grams, { situation, meaning }, likeness);
+
+    let decision = decide(message, situation, odds);
+    if (chosen) decision = { type: chosen, confidence: 1, rule: 'chosen' };
+    else if (correction) decision = { type: correction.type, confidence: correction.similarity, rule: 'corrected' };
+    else if (decision.type === 'SIMPLE_QUERY' && followsUp(decision.type, situation, odds))
+      decision = (await continuation(message, situation, history)) ?? decision;
+
+    const { type, confidence, rule } = decision;
+    const isFollowUp = followsUp(type, situation, odds);
+    const length = searchingTypes.includes(type) ? requestedLength(message.plain, budgets[type]) : undefined;
+    // A correction made in one client's file serves all, but its words stay in that file.
+    const shown = correction && [null, clientId].includes(correction.clientId) ? [correction] : [];
+    return {
       type,
-      maxResponseLength: budgets[type],
-      needsTools: false,
-      isFollowUp: false,
-      entities: {},
-      recommendedTools: [],
-      confidence: 0,
-      reasons: [],
-      nearest: [],
-    }),
+      maxResponseLength: length?.budget ?? budgets[type],
+      needsTools: usesToolLoop(type),
+      isFollowUp,
+      entities: entitiesIn(text),
+      recommendedTools: recommendTools(type, message, clientId !== null),
+      confidence: rounded(confidence),
+      reasons: [
+        ...(rule ? [say(rule)] : [say(type), say(odds.byMeaning ? 'by-meaning' : 'by-words')]),
+        ...(isFollowUp ? [say('follow-up')] : []),
+        ...(length ? [say('length', length)] : []),
+      ],
+      nearest: [...shown, ...examples]
+        .slice(0, NEAREST)
+        .map((near) => ({ text: edgesOf(near.text), type: near.type, similarity: rounded(near.similarity) })),
+      agrees: type === 'CONFIRMATION' ? agreement(message, odds) : undefined,
+    };
+  }
+
+  return {
+    classify,
+    async correct(turnId, type) {
+      const { question, conversationId, intent } = turns.get(turnId);
+      if (!question.trim()) throw fault('no-message');
+      const offerWaiting = turns.last(conversationId, turnId)?.proposals.some(({ heard }) => !heard);
+      const situation = situationAfter(turns.history(conversationId, turnId), offerWaiting);
+      corrections.add(turnId, intent?.type ?? type, type, { situation, meaning: await meaningOf(question) });
+    },
+    corrections: corrections.list,
+    undoCorrection: corrections.remove,
   };
 }

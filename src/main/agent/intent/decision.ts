@@ -1,0 +1,64 @@
+import type { IntentType } from '@shared/intent';
+import type { Message } from './message';
+import { type Odds, types } from './model';
+import type { Situation } from './situation';
+
+export const searchingTypes: IntentType[] = ['SIMPLE_QUERY', 'DEEP_CONSULTATION', 'ACTION_NEEDED'];
+
+// Dismissing a question costs twice what a needless search does, so one chance in three is enough to search.
+const SEARCH_FROM = 1 / 3;
+const SURE_OF_ANSWER = 0.8;
+// A yes can write to a client's file, so one with no word for yes in it must be surer still.
+const SURE_OF_IMPLIED_YES = 0.9;
+const PLAIN_CASE = 0.99;
+
+export interface Decision {
+  type: IntentType;
+  confidence: number;
+  rule?:
+    | 'chosen'
+    | 'corrected'
+    | 'continues'
+    | 'courtesy'
+    | 'no-words'
+    | 'nothing-offered'
+    | 'clear-subject'
+    | 'unsure';
+}
+
+function hasClearSubject({ cues, subjectWords }: Message, likeliest: IntentType): boolean {
+  if (!cues.has('asks')) return false;
+  if (likeliest !== 'CLARIFICATION') return subjectWords >= 2 && !cues.has('you');
+  return subjectWords >= (cues.has('pointsBack') || cues.has('hints') ? 3 : 1);
+}
+
+export function decide(message: Message, situation: Situation, odds: Odds): Decision {
+  if (message.cues.has('plainCourtesy')) return { type: 'CHAT', confidence: PLAIN_CASE, rule: 'courtesy' };
+  if (!/[\p{L}\p{N}\p{Extended_Pictographic})]/u.test(message.plain))
+    return { type: 'CLARIFICATION', confidence: PLAIN_CASE, rule: 'no-words' };
+
+  const bestOf = (among: IntentType[]): Decision => {
+    const type = among.reduce((best, next) => (odds.types[next] > odds.types[best] ? next : best));
+    return { type, confidence: odds.types[type] };
+  };
+  const likeliest = bestOf(types);
+  if (searchingTypes.includes(likeliest.type)) return likeliest;
+  if (hasClearSubject(message, likeliest.type)) return { ...bestOf(searchingTypes), rule: 'clear-subject' };
+  if (searchingTypes.reduce((sum, type) => sum + odds.types[type], 0) >= SEARCH_FROM)
+    return { ...bestOf(searchingTypes), rule: 'unsure' };
+  if (likeliest.type === 'CONFIRMATION' && situation === 'opening')
+    return { ...likeliest, type: 'CLARIFICATION', rule: 'nothing-offered' };
+  return likeliest;
+}
+
+export function followsUp(type: IntentType, situation: Situation, odds: Odds): boolean {
+  if (situation === 'opening') return false;
+  return type === 'CONFIRMATION' || (searchingTypes.includes(type) && odds.followUp >= 0.5);
+}
+
+/** Undefined when the answer is neither a plain yes nor a plain no. */
+export function agreement({ cues }: Message, odds: Odds): boolean | undefined {
+  if (odds.agrees <= 1 - SURE_OF_ANSWER) return cues.has('wavers') && !cues.has('no') ? undefined : false;
+  if (cues.has('no') || cues.has('wavers')) return undefined;
+  return odds.agrees >= (cues.has('yes') ? SURE_OF_ANSWER : SURE_OF_IMPLIED_YES) ? true : undefined;
+}
