@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import messages from '@resources/messages/exports.json';
+import type { ExportFormat } from '@shared/calls/exports';
+import { faultsFrom } from '@shared/fault';
+import { asPage } from './as-html';
+import { asMarkdown } from './as-text';
+import { fileNote, type Note } from './file-note';
+
+const fault = faultsFrom(messages);
+
+const NAME_CHARACTERS = 50;
+
+function asTrace({ title, client, turns, exportedAt }: Note): string {
+  const traced = turns.map((turn) => ({ ...turn, images: turn.images.map(({ mediaType }) => ({ mediaType })) }));
+  const trace = {
+    format: 'briefdesk-trace',
+    version: 1,
+    exportedAt: new Date(exportedAt),
+    title,
+    client,
+    turns: traced,
+  };
+  return `${JSON.stringify(trace, null, 2)}\n`;
+}
+
+export const pageOf = (note: Note) => asPage(fileNote(note), note);
+
+const writers: Record<ExportFormat, (note: Note) => string | Promise<Buffer>> = {
+  docx: async (note) => (await import('./as-word')).asWord(fileNote(note)),
+  md: (note) => asMarkdown(fileNote(note)),
+  html: pageOf,
+  json: asTrace,
+};
+
+/** A name that every system accepts. It starts with the day, so no title can make it hidden or reserved. */
+export function fileNameOf({ title, client, exportedAt }: Note): string {
+  const words = `${client ?? ''} ${title}`.replace(/[^\p{L}\p{N}_()-]+/gu, ' ').trim();
+  return `${new Date(exportedAt).toLocaleDateString('sv')} ${[...words].slice(0, NAME_CHARACTERS).join('')}`.trim();
+}
+
+/** Writes beside the file and then renames, so that a full disk cannot spoil an earlier export. */
+export async function save(note: Note, format: ExportFormat, path: string): Promise<void> {
+  const partial = join(dirname(path), `.${randomUUID()}.part`);
+  try {
+    await writeFile(partial, await writers[format](note), { mode: 0o600 });
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true });
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? fault('no-folder', { folder: dirname(path) }) : error;
+  }
+}
