@@ -42,3 +42,7 @@ export function fold(text: string): string {
     return code >= 0x4e00 && code <= 0x9fff && !simplified.has(found) ? found : foldCharacter(found);
   });
 }
+
+export function isTraditional(text: string): boolean {
+  return (text.match(/\p{Script=Han}/gu) ?? []).some((character) => simplified.has(character));
+}

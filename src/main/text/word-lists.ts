@@ -12,3 +12,12 @@ export function anyOf(entries: Iterable<string>): string {
   const longestFirst = [...entries].sort((a, b) => b.length - a.length);
   return `(?:${longestFirst.map(escapePattern).join('|')})`;
 }
+
+/** One pattern from the alternatives that `resources/` lists. They are written for folded text. */
+export function patternOf(alternatives: string[], flags = ''): RegExp {
+  return new RegExp(alternatives.join('|'), flags);
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}

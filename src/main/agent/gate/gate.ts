@@ -1,33 +1,33 @@
-import type { Figure, GateResult } from '@shared/gate';
-import type { IntentType } from '@shared/intent';
+import type { Check, GateResult } from '@shared/gate';
+import { budgetLength } from '../../text/length';
+import { checks } from './checks';
+import type { GateContext } from './context';
+import { editDraft } from './editing';
+import { checkFigures } from './figures/verify';
+import { say } from './wording';
 
-/** A profile's checks and compiled phrases. */
-export type GateRules = object;
+export type { GateContext } from './context';
+export type { GateRules } from './rules';
+export { type GateStream, streamGate } from './stream';
 
-export interface GateContext {
-  question: string;
-  intent: IntentType;
-  budget: number;
-  /** Without them, figures are unchecked and citation marks are left alone. */
-  sources?: { number: number; text: string }[];
-  /** The user's own earlier words and the client's profile: they support figures but have no citation mark. */
-  known?: string[];
-  rules: GateRules;
-  /** False removes nothing but dangling citation marks; figures are still checked. */
-  edit?: boolean;
-  /** Ranges of the draft that the user put back, which no edit may remove. */
-  restored?: { start: number; end: number }[];
-}
-
-export function runGate(draft: string, { budget }: GateContext): GateResult {
-  return { text: draft, checks: [], edits: [], figures: [], length: 0, budget, lists: [] };
-}
-
-export interface GateStream {
-  /** Takes the draft's next piece. Returns all checked text so far, whenever a sentence was added to it. */
-  push(piece: string): { text: string; figures: Figure[] } | undefined;
-}
-
-export function streamGate(_context: GateContext): GateStream {
-  return { push: () => undefined };
+/** Removes and marks, and never writes a word. The same draft and context always give the same result. */
+export function runGate(draft: string, context: GateContext): GateResult {
+  const { budget, rules } = context;
+  const edited = editDraft(draft, context);
+  const { text, removals } = edited;
+  const gated = { ...edited, figures: checkFigures(text, edited.pieces, context), length: budgetLength(text) };
+  return {
+    text,
+    checks: checks.map(
+      ({ name, report }): Check => ({
+        name,
+        ...(rules.off.has(name) ? { status: 'pass', detail: say('off') } : report(gated, context)),
+      }),
+    ),
+    edits: removals.map(({ capitalise: _capitalise, closing: _closing, ...edit }) => edit),
+    figures: gated.figures,
+    length: Math.round(gated.length),
+    budget,
+    lists: rules.lists,
+  };
 }

@@ -1,0 +1,32 @@
+import { languageOf } from '../../../text/language';
+import { fold } from '../../../text/normalise';
+import type { GateContext } from '../context';
+import { answersAsk, owesAnswer, partsOf } from '../question/parts';
+import { mentions, termsOf, topicsOf } from '../question/topics';
+import { asksForDraft, gistOfMessage, wording } from '../question/wording';
+import { excerpt, say } from '../wording';
+import type { GateCheck, Gated } from './check';
+
+/** A warning costs a second call to the model, so any sign that the reply belongs to the question is enough. */
+function isOffTopic({ text, figures }: Gated, context: GateContext): boolean {
+  const { question } = context;
+  const folded = fold(text);
+  if (!owesAnswer(folded, context) || languageOf(text) !== languageOf(question) || asksForDraft(question)) return false;
+  if (wording.yesOrNoAnswer.test(folded.slice(0, 12)) || figures.some(({ source }) => source !== undefined))
+    return false;
+  const [asked, said] = [topicsOf(fold(gistOfMessage(question))), topicsOf(folded)];
+  if (termsOf(asked).length < 2 || said.words.size < 3) return false;
+  if (termsOf(asked).some((term) => mentions(said, term)) || [...said.words].some((word) => mentions(asked, word)))
+    return false;
+  const wanted = partsOf(question).flatMap(({ asks }) => asks);
+  if (wanted.length) return !wanted.some(answersAsk(text, folded));
+  return said.concepts.size < 2 && !(context.sources?.length && /\[\d+\]/.test(text));
+}
+
+export const relevance: GateCheck = {
+  name: 'relevance',
+  report: (gated, context) =>
+    isOffTopic(gated, context)
+      ? { status: 'warn', detail: say('irrelevant', { question: excerpt(context.question) }) }
+      : { status: 'pass', detail: say('relevant') },
+};

@@ -1,0 +1,107 @@
+import { type FoundFigure, findFigures } from '../../../text/figures/find';
+import { fold } from '../../../text/normalise';
+import { splitSentences } from '../../../text/sentences';
+import { hasWords } from '../../../text/word-lists';
+import type { GateContext } from '../context';
+import { keysOf } from './equal';
+
+/** A sentence or a table row of a source. */
+export interface Statement {
+  folded: string;
+  row: boolean;
+  /** The headings over it, folded. */
+  heading: string;
+  /** The sentence before it on its line, which may name its subject. */
+  previous: string;
+  figures: FoundFigure[];
+  /** All of its source, folded. */
+  whole: string;
+  /** Absent for the user's own words. */
+  source?: number;
+}
+
+export interface Held {
+  figure: FoundFigure;
+  statement: Statement;
+}
+
+export interface Evidence {
+  all: Held[];
+  /** Those that could equal a figure. */
+  like(figure: FoundFigure): Held[];
+  years: Set<number>;
+}
+
+export const cellsOf = (row: string) =>
+  row
+    .replace(/^\s*\||\|\s*$/g, '')
+    .split('|')
+    .map((cell) => cell.trim());
+
+/** Writes a Markdown table's rows as `Visa: 189 | Charge: $4,910`, so that each cell carries its column's name. */
+function linesOf(text: string): string[] {
+  const lines = text.split(/\r?\n/).filter((line) => line.trim());
+  let header: string[] = [];
+  return lines.flatMap((line, at) => {
+    if (!line.includes('|')) header = [];
+    else if (!hasWords(line)) return [];
+    else if (/^[\s|:-]+$/.test(lines[at + 1] ?? '') || (!header.length && !/[\d:：]/.test(line)))
+      header = cellsOf(line);
+    else if (header.length)
+      return cellsOf(line)
+        .map((cell, column) => `${header[column] ?? ''}: ${cell}`)
+        .join(' | ');
+    return line;
+  });
+}
+
+function statementsOf(text: string, source?: number): Statement[] {
+  const whole = fold(text);
+  let [title, section] = ['', ''];
+  return linesOf(text).flatMap((line, at) => {
+    const row = line.includes('|');
+    const heading = `${title}\n${section}`;
+    const titleLike = !row && line.length < 200 && !/[.。!！?？]\s*$/.test(line) && !/[:：].*\d/.test(line);
+    if (line.startsWith('#') || (titleLike && /[:：]\s*$/.test(line))) section = fold(line);
+    else if (at === 0 && titleLike) title = fold(line);
+    const sentences = row ? [line] : splitSentences(line).map((sentence) => sentence.text);
+    return sentences.map((sentence, rank) => ({
+      folded: fold(sentence),
+      previous: fold(sentences[rank - 1] ?? ''),
+      figures: findFigures(sentence, { loose: true }),
+      row,
+      heading,
+      whole,
+      source,
+    }));
+  });
+}
+
+function gather({ sources = [], known = [], question }: GateContext): Evidence {
+  const statements = [
+    ...sources.flatMap(({ text, number }) => statementsOf(text, number)),
+    ...[question, ...known].flatMap((text) => statementsOf(text)),
+  ];
+  const all = statements.flatMap((statement) => statement.figures.map((figure) => ({ figure, statement })));
+  const byKey = new Map<number, Held[]>();
+  for (const held of all) {
+    for (const key of new Set(keysOf(held.figure))) {
+      if (!byKey.get(key)?.push(held)) byKey.set(key, [held]);
+    }
+  }
+  return {
+    all,
+    like: (figure) => [...new Set(keysOf(figure).flatMap((key) => byKey.get(key) ?? []))],
+    years: new Set(all.flatMap(({ figure }) => figure.dates?.[0]?.year ?? [])),
+  };
+}
+
+// A stream checks the same context after every sentence.
+const gathered = new WeakMap<GateContext, Evidence>();
+
+/** Every figure that the turn's sources and the user's own words hold. */
+export function evidenceOf(context: GateContext): Evidence {
+  const evidence = gathered.get(context) ?? gather(context);
+  gathered.set(context, evidence);
+  return evidence;
+}

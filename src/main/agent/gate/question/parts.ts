@@ -1,0 +1,52 @@
+import lists from '@resources/gate/questions.json';
+import { findFigures } from '../../../text/figures/find';
+import { fold } from '../../../text/normalise';
+import { patternOf } from '../../../text/word-lists';
+import type { GateContext } from '../context';
+import { gistOfMessage, wording } from './wording';
+
+const asks = lists.asks.map(({ kinds, asked, answered }) => ({
+  kinds,
+  asked: patternOf(asked),
+  answered: patternOf(answered),
+}));
+const PART_BREAK = new RegExp(wording.partBreak, 'g');
+
+export interface Part {
+  text: string;
+  folded: string;
+  /** The kinds of figure that it asks for: a cost, a length of time. */
+  asks: typeof asks;
+}
+
+/** The separate things that a message asks. Its statements of background are left out. */
+export function partsOf(message: string): Part[] {
+  const question = gistOfMessage(message);
+  const whole = fold(question);
+  const parts: Part[] = [];
+  let from = 0;
+  for (const { 0: gap, index } of [...whole.matchAll(PART_BREAK), { 0: '', index: whole.length }]) {
+    const folded = whole.slice(from, index).trim();
+    const text = question.slice(from, index).trim();
+    if (wording.interrogative.test(folded))
+      parts.push({ text, folded, asks: asks.filter(({ asked }) => asked.test(folded)) });
+    from = index + gap.length;
+  }
+  return parts;
+}
+
+/** Tells whether a reply gives the kind of figure that was asked for, or says in words what stands in its place. */
+export function answersAsk(text: string, folded: string): (ask: Part['asks'][number]) => boolean {
+  const figures = findFigures(text.slice(0, 5000), { loose: true });
+  const bare = figures.some(
+    ({ kind, loose, noun, text }) => kind === 'count' && !loose && !noun && !/^\d{3}$/.test(text),
+  );
+  return ({ kinds, answered }) =>
+    bare || figures.some(({ kind }) => kinds.includes(kind)) || answered.test(folded) || wording.depends.test(folded);
+}
+
+/** Small talk, a question back and an honest "the library does not say" owe no answer. */
+export function owesAnswer(folded: string, { question, intent }: GateContext): boolean {
+  if (!question.trim() || !folded.trim() || ['CHAT', 'CLARIFICATION', 'CONFIRMATION'].includes(intent)) return false;
+  return !wording.declines.test(folded.slice(0, 5000)) && !/\?\W*$/.test(folded.slice(-12));
+}

@@ -1,0 +1,78 @@
+import { coverage, overlaps, type Span, spansOf } from '../../../text/span';
+import { hasWords } from '../../../text/word-lists';
+import { signals } from '../signals';
+import { continuesCourtesy, courtesy, isAllCourtesy, saysSomething, withoutTopics } from './courtesy';
+import type { PhraseMatch } from './matcher';
+
+export interface Clause extends Span {
+  folded: string;
+  /** The phrase that makes it filler. */
+  match?: PhraseMatch;
+  /** It is filler, or only continues a neighbour's. */
+  empty: boolean;
+}
+
+const CLAUSE = /(?:[^,，;:!?。—–~]|(?<=\d)[,:–](?=\d))+/g;
+const ENDING = /(?:[\s.]|\[\d+\]){0,40}$/;
+
+/** "Sure" and 当然 are filler only by themselves: 当然可以 is an answer. */
+function mustStandAlone(folded: string, { start, end }: PhraseMatch): boolean {
+  const words = folded.slice(start, end);
+  return courtesy.assent.test(words) || (/^[a-z]/.test(words) ? !words.includes(' ') : words.length < 4);
+}
+
+function judge(folded: string, span: Span, matches: PhraseMatch[], kept: Span[]): Clause {
+  const clause = { ...span, folded: folded.slice(span.start, span.end) };
+  if (kept.some((other) => overlaps(other, span))) return { ...clause, empty: false };
+  const within = matches.filter((match) => overlaps(match, span));
+  const [match] = within.toSorted((a, b) => b.end - b.start - (a.end - a.start));
+  if (!match) return { ...clause, empty: continuesCourtesy(clause.folded) };
+
+  const covered = coverage(
+    clause.folded.length,
+    within.map(({ start, end }) => ({ start: Math.max(0, start - span.start), end: end - span.start })),
+  );
+  const rest = withoutTopics(clause.folded).replace(/[\s\S]/g, (character, at: number) =>
+    covered[at] ? ' ' : character,
+  );
+  // Whoever wrote a phrase for whole clauses meant it to take unlisted words along, though never a fact.
+  const empty = within.some(({ phrase }) => phrase.own)
+    ? isAllCourtesy(rest) || !saysSomething(rest)
+    : !hasWords(rest) || (!mustStandAlone(folded, match) && isAllCourtesy(rest));
+  return { ...clause, empty, match: empty ? match : undefined };
+}
+
+/** A sentence's clauses, each judged against the phrases that matched. No clause that touches `kept` is empty. */
+export function clausesOf(folded: string, matches: PhraseMatch[], kept: Span[]): Clause[] {
+  const words = folded.replace(ENDING, '').replaceAll(' - ', ' — ');
+  return spansOf(words, CLAUSE)
+    .filter(({ start, end }) => hasWords(words.slice(start, end).replace(/\[\d+\]/g, '')))
+    .map(({ start, end }) => {
+      const clause = words.slice(start, end);
+      const span = { start: start + clause.length - clause.trimStart().length, end: start + clause.trimEnd().length };
+      return judge(folded, span, matches, kept);
+    });
+}
+
+const isCondition = ({ folded }: Clause) => signals.condition.test(folded);
+
+/** The ranges to cut from a sentence that also says something. A condition and what it governs stay together. */
+export function fillerRuns(clauses: Clause[], isQuestion: boolean): (Span & { match: PhraseMatch })[] {
+  const runs: (Span & { match: PhraseMatch })[] = [];
+  for (let from = 0; from < clauses.length; from++) {
+    let to = from;
+    while (clauses[to]?.empty) to++;
+    const trailing = to === clauses.length;
+    let run = clauses.slice(from, to);
+    if (!trailing) run = run.slice(0, run.findLastIndex((clause) => clause.match && !isCondition(clause)) + 1);
+    const [first, last, match] = [run[0], run.at(-1), run.find((clause) => clause.match)?.match];
+    const [before, after] = [clauses[from - 1], clauses[from + run.length]];
+    if (first && last && match) {
+      const governed = !isCondition(first) && courtesy.invitation.test(first.folded) && before !== undefined;
+      if (!governed && after) runs.push({ start: first.start, end: after.start, match });
+      else if (!governed && before && !isQuestion) runs.push({ start: before.end, end: last.end, match });
+    }
+    from = to;
+  }
+  return runs;
+}

@@ -1,0 +1,67 @@
+import { budgetLength } from '../../text/length';
+import { hasWords } from '../../text/word-lists';
+import { ancestorsOf, type Piece } from './pieces';
+import { applyRemovals, disjoint } from './removals';
+import { signals } from './signals';
+
+/** The share of the budget that a reply's start may fill before it must wait to see what warnings follow. */
+const HEAD_SHARE = 0.5;
+
+const costOf = (piece: Piece, text: string) =>
+  budgetLength(applyRemovals(text, disjoint(piece.cuts), piece.start, piece.end));
+const saysSomething = ({ leads, text }: Piece) => !leads && hasWords(text);
+
+/** The start of a reply: its first sentence, and all that follows within half the budget. A stream shows just this. */
+export function headOf(pieces: Piece[], text: string, budget: number): Piece[] {
+  const first = pieces.findIndex(saysSomething);
+  let spent = 0;
+  const past = pieces.findIndex((piece, at) => {
+    spent += costOf(piece, text);
+    return first >= 0 && at > first && spent > HEAD_SHARE * budget && !piece.inLetter;
+  });
+  return past < 0 ? pieces : pieces.slice(0, past);
+}
+
+/** A warning, an exception or a deadline, or an item under a lead-in that announces one. */
+export function isCaveat(piece: Piece): boolean {
+  const { parent } = piece;
+  return (
+    signals.caveat.test(piece.folded) ||
+    Boolean(parent?.leads && parent.kind !== 'row' && signals.caveat.test(parent.folded))
+  );
+}
+
+/** The pieces that fit the budget, in order of claim: the answer, caveats, the reply's start, obligations, the rest. */
+export function chooseWithin(pieces: Piece[], text: string, budget: number): Set<Piece> {
+  const costs = new Map(pieces.map((piece) => [piece, costOf(piece, text)]));
+  const total = (some: Piece[]) => some.reduce((sum, piece) => sum + (costs.get(piece) ?? 0), 0);
+  if (total(pieces) <= budget + 1e-6) return new Set(pieces);
+
+  const kept = new Set<Piece>();
+  let spent = 0;
+  function keep(wanted: Piece[], limit = budget): boolean {
+    const withParents = new Set(wanted.flatMap((piece) => [piece, ...ancestorsOf(piece)]));
+    const added = [...withParents].filter((piece) => !kept.has(piece));
+    if (added.length && spent + total(added) > limit + 1e-6) return false;
+    for (const piece of added) kept.add(piece);
+    spent += total(added);
+    return true;
+  }
+
+  const leaves = pieces.filter(({ leads }) => !leads);
+  const answer = leaves.find(saysSomething) ?? pieces.find((piece) => hasWords(piece.text));
+  keep([...(answer ? [answer] : []), ...pieces.filter(({ pinned }) => pinned)], Infinity);
+  const caveats = leaves.filter(isCaveat);
+  for (const caveat of caveats) keep([caveat]);
+  const before = new Map(leaves.map((leaf, at) => [leaf, leaves[at - 1]]));
+  const withAntecedent = (piece: Piece) => {
+    const antecedent = signals.refersBack.test(piece.folded) && before.get(piece);
+    return antecedent ? [antecedent, piece] : [piece];
+  };
+  for (const caveat of caveats) if (kept.has(caveat)) keep(withAntecedent(caveat));
+  headOf(pieces, text, budget).every((piece) => piece.leads || keep([piece]));
+  // A list is read from its top, so only an obligation in prose may jump the queue.
+  for (const leaf of leaves) if (!leaf.marker && signals.obligation.test(leaf.folded)) keep(withAntecedent(leaf));
+  leaves.every((leaf) => keep([leaf]));
+  return kept;
+}
