@@ -1,3 +1,41 @@
-import type { Command } from '../command';
+import { gateRequestSchema } from '@shared/calls/phrases';
+import { intentTypeSchema } from '@shared/intent';
+import { type Command, defineCommand, readStandardInput, UsageError } from '../command';
 
-export const gateCommands: Command[] = [];
+const intents = intentTypeSchema.options.join(', ');
+
+const gate = defineCommand({
+  usage: 'gate',
+  description: 'Check a reply, given on standard input: remove filler, trim it to its budget and mark its figures',
+  options: [
+    ['--intent <type>', `the intent that sets the budget: ${intents}`],
+    ['--question <text>', 'the question that the reply answers'],
+    ['--source <text...>', 'the text of each source, numbered from 1; without any, figures are unchecked'],
+  ],
+  input: gateRequestSchema,
+  batch: true,
+
+  async parse(_args, { intent, question, source }) {
+    // Said before standard input is read, which would otherwise wait for a reply that is not coming.
+    if (!intentTypeSchema.safeParse(intent).success) throw new UsageError(`Give --intent as one of: ${intents}.`);
+    return { reply: await readStandardInput(), intent, question, sources: source };
+  },
+
+  async run(request, session) {
+    const result = await session.desk().phrases.gate({ ...request, clientId: await session.clientId() });
+    return {
+      ...result,
+      checks: result.checks.map((check) => ({ ...check, detail: check.detail.en })),
+      edits: result.edits.map((edit) => ({ ...edit, reason: edit.reason.en })),
+    };
+  },
+
+  print({ text, checks }) {
+    const notes = checks
+      .filter(({ status }) => status !== 'pass')
+      .map(({ name, status, detail }) => `${name} (${status}): ${detail}`);
+    return [text.trimEnd(), ...(notes.length ? ['', ...notes] : [])].join('\n');
+  },
+});
+
+export const gateCommands: Command[] = [gate];
