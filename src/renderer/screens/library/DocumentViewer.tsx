@@ -48,7 +48,6 @@ function Opened({ source, view, onMove }: { source: Source; view: DocumentView; 
         </Row>
         {page && (
           <Segmented
-            hideLabel
             label={say('showAs')}
             options={[
               { id: 'page', label: say('asPage') },
