@@ -12,15 +12,25 @@ export function openModels(parts: ProviderParts) {
   const byName = new Map<string, Provider>(Object.entries(providers));
   const thinkers = new Set<string>();
 
+  function find(ref: string) {
+    const [maker = '', ...name] = ref.split(':');
+    const provider = byName.get(maker);
+    if (!provider) throw modelFault('no-such-provider', { ref });
+    return { provider, name: name.join(':') };
+  }
+
   return {
     ...providers,
     /** The model for `ollama:NAME` or `claude:NAME`, held to what this client allows; undefined for `none`. */
     chat(ref: string, clientId: string | null): ChatModel | undefined {
       if (ref === 'none') return undefined;
-      const [maker = '', ...name] = ref.split(':');
-      const provider = byName.get(maker);
-      if (!provider) throw modelFault('no-such-provider', { ref });
-      return steadied(provider.chat(name.join(':'), clientId), thinkers);
+      const { provider, name } = find(ref);
+      return steadied(provider.chat(name, clientId), thinkers);
+    },
+    isKnownRemote(ref: string): boolean {
+      if (ref === 'none') return false;
+      const { provider, name } = find(ref);
+      return provider.isKnownRemote(name);
     },
   };
 }

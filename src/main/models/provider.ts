@@ -24,6 +24,8 @@ export interface ListedModel {
 /** Translates between Briefdesk's chat interface and one maker's wire format. */
 export interface Provider {
   chat(name: string, clientId: string | null): ChatModel;
+  /** It runs on another machine, as far as can be told without a request. */
+  isKnownRemote(name: string): boolean;
   list(): Promise<ListedModel[]>;
 }
 

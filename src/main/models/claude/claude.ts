@@ -57,6 +57,7 @@ export function claudeProvider(parts: ProviderParts) {
 
   return {
     chat,
+    isKnownRemote: () => true,
     /** With the key that is kept, or with one to try. */
     async list(key?: string) {
       try {

@@ -3,6 +3,7 @@ import type { ChatModel } from '../chat';
 import { modelFault, type ProviderParts } from '../provider';
 import { remembered } from '../remembered';
 import { cloudHostOf, type Description, describe, listModels } from './describe';
+import { ollamaHost } from './host';
 import { type PullWatch, pullModel } from './pull';
 import { type OllamaServer, ollamaServer } from './server';
 import { chatBody, chatLineSchema, eventsOf } from './wire';
@@ -53,6 +54,8 @@ export function ollamaProvider(parts: ProviderParts) {
   return {
     chat,
     reach,
+    isKnownRemote: (name: string) =>
+      Boolean(cloudHostOf(name)) || !isLoopback(new URL(ollamaHost(parts.settings.get()))),
     list: async () => listModels(ollamaServer(parts, null)),
     async pull(name: string, watch: PullWatch): Promise<void> {
       await pullModel(ollamaServer(parts, null), name, watch);

@@ -1,0 +1,52 @@
+import { armNameSchema, type Comparison } from '@shared/calls/learning';
+import type { Turn } from '@shared/turn';
+import { z } from 'zod';
+import type { LearningParts } from '../parts';
+import { fault } from '../wording';
+import type { Experiments } from './experiments';
+
+type Pair = [string, string];
+
+const voteRow = z.object({ winner: armNameSchema.nullable() });
+const LATER = `SELECT 1 FROM turns WHERE conversation_id = ?
+  AND position > (SELECT max(position) FROM turns WHERE id IN (?, ?))`;
+
+function stateOf(turns: Turn[]): Comparison['state'] {
+  if (turns.some(({ ending }) => !ending)) return 'answering';
+  return turns.some(({ ending }) => ending?.outcome === 'failed' || ending?.outcome === 'stopped') ? 'unfit' : 'open';
+}
+
+/** Two replies to one question, and the user's blind vote between them. */
+export function comparisonsIn({ database, turns }: LearningParts, experiments: Experiments) {
+  function pairOf(ids: Pair) {
+    const both = ids.map(turns.get);
+    const [a, b] = armNameSchema.options.map((arm) => both.find(({ trial }) => trial?.arm === arm));
+    const asked = (turn: Turn) => `${turn.conversationId} ${turn.trial?.experimentId} ${turn.question}`;
+    if (!a || !b || asked(a) !== asked(b)) throw fault('not-a-pair');
+    const vote = database.get(voteRow, 'SELECT winner FROM votes WHERE a_turn_id = ? OR b_turn_id = ?', a.id, b.id);
+    return { both, a, b, vote };
+  }
+
+  return {
+    get(ids: Pair): Comparison {
+      const { both, vote, ...byArm } = pairOf(ids);
+      if (!vote) return { state: stateOf(both), preferred: null, revealed: [] };
+      const revealed = both.flatMap(({ trial }) =>
+        trial ? [{ arm: trial.arm, variant: experiments.find(trial.experimentId)?.[trial.arm] ?? {} }] : [],
+      );
+      return { state: 'voted', preferred: vote.winner && byArm[vote.winner].id, revealed };
+    },
+    vote: (ids: Pair, preferred: string | null) =>
+      database.transaction(() => {
+        const { both, a, b, vote } = pairOf(ids);
+        if (preferred && !ids.includes(preferred)) throw fault('not-a-pair');
+        if (vote) throw fault('already-voted');
+        if (stateOf(both) !== 'open') throw fault('not-comparable');
+        const winner = preferred && (preferred === a.id ? 'a' : 'b');
+        database.run('INSERT INTO votes (a_turn_id, b_turn_id, winner) VALUES (?, ?, ?)', a.id, b.id, winner);
+        // Once the conversation has gone on from one of them, its history stands.
+        if (!database.get(z.object({}), LATER, a.conversationId, ...ids))
+          turns.markReplaced(ids[preferred === ids[1] ? 0 : 1]);
+      }),
+  };
+}
