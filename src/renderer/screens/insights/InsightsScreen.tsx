@@ -1,3 +1,70 @@
+import type { TraceFilter } from '@shared/calls/insights';
+import { ChartColumn } from 'lucide-react';
+import { useState } from 'react';
+import { useDesk } from '../../desk';
+import { EmptyState, Loaded, Screen, Segmented, Stack, Tabs } from '../../kit';
+import { useRemembered } from '../../kit/useRemembered';
+import { useWords } from '../../words';
+import { Charts } from './Charts';
+import { TraceFilters } from './TraceFilters';
+import { TraceList } from './TraceList';
+import words from './words.json';
+
+const RANGES = ['7', '30', '90', 'all'];
+
 export function InsightsScreen() {
-  return null;
+  const say = useWords(words);
+  const [range, setRange] = useRemembered('insights-range', '30');
+  const [tab, setTab] = useState<'charts' | 'traces'>('charts');
+  const [filter, setFilter] = useState<TraceFilter>({});
+  const overview = useDesk(
+    'insights.overview',
+    { days: Number(range) || null },
+    { keepPrevious: true, alsoOn: ['conversations'] },
+  );
+  const inRange = { ...filter, from: filter.from ?? overview.data?.periods[0]?.from };
+  const ranges = RANGES.map((id) => ({ id, label: id === 'all' ? say('all') : say('days', { days: id }) }));
+
+  function showTraces(chosen: TraceFilter): void {
+    setFilter(chosen);
+    setTab('traces');
+  }
+
+  const charts = (
+    <Loaded query={overview}>
+      {(loaded) =>
+        loaded.totals.turns > 0 ? (
+          <Charts overview={loaded} onFilter={showTraces} />
+        ) : (
+          <EmptyState icon={ChartColumn} title={say('emptyTitle')}>
+            {say('emptyHelp')}
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+  const traces = (
+    <Stack>
+      <TraceFilters filter={filter} onChange={setFilter} />
+      <TraceList key={JSON.stringify(inRange)} filter={inRange} />
+    </Stack>
+  );
+
+  return (
+    <Screen
+      wide
+      title={say('title')}
+      actions={<Segmented label={say('period')} options={ranges} value={range} onChange={setRange} />}
+    >
+      <Tabs
+        label={say('title')}
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { id: 'charts', label: say('charts'), content: charts },
+          { id: 'traces', label: say('traces'), content: traces },
+        ]}
+      />
+    </Screen>
+  );
 }
