@@ -40,7 +40,7 @@ export function NewExperimentDialog({ setup, lists, onClose }: Output<'learning.
         label={say('method')}
         options={KINDS.map((id) => ({ id, label: say(id) }))}
         value={kind}
-        onChange={setKind}
+        onChange={(id) => setKind(id)}
       />
       <Muted>{say(`${kind}Help`)}</Muted>
       <ArmFields arms={arms} lists={lists} onChange={setArms} />

@@ -59,7 +59,7 @@ export function InsightsScreen() {
       <Tabs
         label={say('title')}
         value={tab}
-        onChange={setTab}
+        onChange={(id) => setTab(id)}
         tabs={[
           { id: 'charts', label: say('charts'), content: charts },
           { id: 'traces', label: say('traces'), content: traces },

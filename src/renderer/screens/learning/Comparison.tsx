@@ -8,8 +8,15 @@ import { VariantSummary } from '../experiments/VariantSummary';
 import styles from './learning.module.css';
 import words from './words.json';
 
+interface Props {
+  turns: [Turn, Turn];
+  renderReply(turn: Turn): ReactNode;
+  /** The line under a reply, held back while it would give the set-up away. */
+  renderLine?(turn: Turn): ReactNode;
+}
+
 /** Two replies to one question. Nothing here tells their set-ups apart until the vote. */
-export function Comparison({ turns, renderReply }: { turns: [Turn, Turn]; renderReply(turn: Turn): ReactNode }) {
+export function Comparison({ turns, renderReply, renderLine }: Props) {
   const say = useWords(words);
   const turnIds: [string, string] = [turns[0].id, turns[1].id];
   const { data, error, refetch } = useDesk('learning.comparison', { turnIds });
@@ -40,6 +47,7 @@ export function Comparison({ turns, renderReply }: { turns: [Turn, Turn]; render
                   )}
                 </Row>
                 {renderReply(turn)}
+                {(state === 'voted' || state === 'unfit') && renderLine?.(turn)}
                 <div className={styles.sideEnd}>
                   {revealed && <VariantSummary variant={revealed.variant} />}
                   {state === 'open' && <Button {...choice(turn.id)}>{say('prefer', { number: place + 1 })}</Button>}

@@ -43,7 +43,7 @@ export function CorrectionDialog({ turnId, given, onClose }: Props) {
         label={say('whatIsOff')}
         options={ratingSchema.exclude(['good']).options.map((id) => ({ id, label: say(id) }))}
         value={rating}
-        onChange={setChosen}
+        onChange={(id) => setChosen(id)}
       />
       <TextArea
         autoFocus

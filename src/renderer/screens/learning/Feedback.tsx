@@ -32,13 +32,11 @@ export function Feedback({ turn }: { turn: Turn }) {
   }
 
   const items = [
-    ...ratingSchema
-      .exclude(['good'])
-      .options.map((rating) => ({
-        label: say(rating),
-        checked: rating === complaint,
-        onAction: () => complain(rating),
-      })),
+    ...ratingSchema.exclude(['good']).options.map((rating) => ({
+      label: say(rating),
+      checked: rating === complaint,
+      onAction: () => complain(rating),
+    })),
     { label: say(given?.correction ? 'editCorrection' : 'addCorrection'), onAction: () => setDialog('correction') },
     ...(complaint ? [{ label: say('clearRating'), onAction: () => replace(null) }] : []),
   ];
