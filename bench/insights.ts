@@ -48,7 +48,7 @@ function madeUpTurn(conversationId: string, place: number): Turn {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'briefdesk-bench-'));
-const database = openStore({ layout: layoutOf(folder), notify() {} });
+const database = openStore({ layout: layoutOf(folder) });
 try {
   const [conversations, turns] = [conversationsIn(database), turnsIn(database)];
   database.transaction(() => {

@@ -17,7 +17,8 @@ export function finishedTurn(conversationId, options = {}) {
   } = options;
   const edits = removed.map(([check, words]) => {
     const start = draft.indexOf(words);
-    return { rule: check, check, start, end: start + words.length, reason: wording };
+    const phraseId = check === 'redundancy' ? 'listed' : undefined;
+    return { rule: check, check, phraseId, start, end: start + words.length, reason: wording };
   });
   const text = removed.reduce((left, [, words]) => left.replace(words, ''), draft);
   const checks = warnings.map((name) => ({ name, status: 'warn', detail: wording }));

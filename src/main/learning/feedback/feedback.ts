@@ -56,8 +56,8 @@ export function feedbackIn(parts: LearningParts, budgets: LearnedBudgets, experi
     /** The user put back what these edits removed. */
     noteRestored(turn: Turn, edits: Edit[]): void {
       if (edits.some(({ check }) => check === 'length') && usedLearnedBudget(turn)) budgets.noteWeak(turn, 'restored');
-      for (const { check, start, end } of edits)
-        if (check === 'redundancy') overrulings.noteRestored(turn.id, turn.reply?.draft.slice(start, end) ?? '');
+      for (const { phraseId, start, end } of edits)
+        if (phraseId) overrulings.noteRestored(turn.id, turn.reply?.draft.slice(start, end) ?? '');
       for (const area of ['learning', 'insights']) notify({ kind: 'changed', area });
     },
   };
