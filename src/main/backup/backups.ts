@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Restored, Written } from '@shared/calls/backups';
 import { asFault } from '@shared/fault';
-import { copiesIn } from './copies';
+import { copiesIn, dayOf } from './copies';
 import { type Erase, eraseFromCopies } from './erase';
 import { backupWording } from './faults';
 import { restoreBackup } from './restore';
@@ -31,8 +31,6 @@ export interface Backups {
 
 const FIRST_LOOK_MS = 30_000;
 const LOOK_EVERY_MS = 60 * 60 * 1000;
-
-const dayOf = (time: number) => new Date(time).toDateString();
 
 export function openBackups(parts: BackupParts): Backups {
   const { layout, settings, notify } = parts;

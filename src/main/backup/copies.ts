@@ -4,8 +4,11 @@ import { type Copy, copySchema } from '@shared/calls/backups';
 import type { Layout } from '../platform/folders';
 import { filesIn, recordsSetAside, stampOf, timeIn } from '../store/set-aside';
 
-const KEPT = { daily: 7, 'before-restore': 5 };
+/** The latest few stay, and the last of each of the latest days: a run of backups today must not push out the week's. */
+const KEPT = { daily: { latest: 2, days: 7 }, 'before-restore': { latest: 5, days: 2 } };
 export type RotatingKind = keyof typeof KEPT;
+
+export const dayOf = (time: number) => new Date(time).toDateString();
 
 export const copyPath = (layout: Layout, kind: RotatingKind, madeAt: number) =>
   join(layout.backups, `${kind}-${stampOf(madeAt)}.briefdesk`);
@@ -26,5 +29,7 @@ export function rotate(layout: Layout, kind: RotatingKind): void {
   const lastGood = recordsSetAside(layout).map((file) =>
     copies.find(({ madeAt }) => madeAt < (timeIn(basename(file)) ?? 0)),
   );
-  for (const copy of copies.slice(KEPT[kind])) if (!lastGood.includes(copy)) rmSync(copy.path, { force: true });
+  const lastOfDay = copies.filter(({ madeAt }, index) => dayOf(madeAt) !== dayOf(copies[index - 1]?.madeAt ?? 0));
+  const kept = [...copies.slice(0, KEPT[kind].latest), ...lastOfDay.slice(0, KEPT[kind].days), ...lastGood];
+  for (const copy of copies) if (!kept.includes(copy)) rmSync(copy.path, { force: true });
 }

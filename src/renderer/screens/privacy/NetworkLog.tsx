@@ -18,10 +18,21 @@ export function NetworkLog() {
   const size = (bytes: number) => (bytes < 1000 ? say('bytes', { bytes }) : formats.bytes(bytes));
 
   const columns: Column<LogEntry>[] = [
-    { title: say('when'), cell: ({ at }) => <span className={styles.unbroken}>{formats.dateTime(at)}</span> },
-    { title: say('where'), cell: ({ host }) => <code className={styles.address}>{host}</code> },
-    { title: say('purpose'), cell: ({ purpose }) => say(purpose) },
-    { title: say('client'), cell: ({ client }) => client ?? <Muted>–</Muted> },
+    {
+      title: say('when'),
+      sortBy: ({ at }) => at,
+      cell: ({ at }) => <span className={styles.unbroken}>{formats.dateTime(at)}</span>,
+    },
+    {
+      title: say('where'),
+      sortBy: ({ host }) => host,
+      cell: ({ host }) => <code className={styles.host}>{host}</code>,
+    },
+    { title: say('purpose'), cell: ({ purpose }) => <span className={styles.unbroken}>{say(purpose)}</span> },
+    {
+      title: say('client'),
+      cell: ({ client }) => (client ? <span className={styles.name}>{client}</span> : <Muted>–</Muted>),
+    },
     {
       title: say('size'),
       align: 'end',
