@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ProgressBar as AriaProgressBar, Label } from 'react-aria-components';
 import { classes } from './classes';
 import styles from './Status.module.css';
+import { WithCode } from './WithCode';
 
 export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'danger';
 
@@ -29,7 +30,7 @@ export function Callout({ tone = 'neutral', icon, actions, children }: Toned & {
   return (
     <div className={classes(styles.callout, styles[tone])} role={tone === 'danger' ? 'alert' : undefined}>
       <Icon />
-      <div className={styles.message}>{children}</div>
+      <div className={styles.message}>{typeof children === 'string' ? <WithCode text={children} /> : children}</div>
       {actions && <div className={styles.actions}>{actions}</div>}
     </div>
   );

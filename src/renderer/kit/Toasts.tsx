@@ -11,6 +11,7 @@ import {
 import { useLanguage, useWords } from '../words/language';
 import { Button, IconButton } from './Button';
 import styles from './Toasts.module.css';
+import { WithCode } from './WithCode';
 import words from './words.json';
 
 interface Message {
@@ -50,7 +51,9 @@ export function Toasts({ children }: { children: ReactNode }) {
           <Toast toast={toast} className={styles.toast}>
             {toast.content.failed && <CircleAlert className={styles.failed} />}
             <ToastContent className={styles.text}>
-              <Text slot="title">{toast.content.text}</Text>
+              <Text slot="title">
+                <WithCode text={toast.content.text} />
+              </Text>
             </ToastContent>
             {toast.content.undo && (
               <Button small slot="close" aria-label={say('undo')} onPress={() => toast.content.undo?.()}>

@@ -46,8 +46,8 @@ export function SourceList({ sources }: { sources: Source[] }) {
           <button type="button" onClick={() => openSource(source)}>
             <b>{source.number}</b>
             <span>
-              {nameOf(source)}
-              {source.location && <small>{source.location}</small>}
+              <cite>{nameOf(source)}</cite>
+              {source.location}
             </span>
             {source.origin === 'web' && <Badge>{say('web')}</Badge>}
             {source.standing && <Badge tone="warn">{say(source.standing)}</Badge>}
