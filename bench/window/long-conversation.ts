@@ -9,8 +9,8 @@ import { layoutOf } from '../../src/main/platform/folders';
 import { appRoot } from '../../src/main/platform/resources';
 import { connect } from '../../src/main/store/database';
 import { turnsIn } from '../../src/main/store/turns';
-import { scriptedOllama } from '../../tests/support/scripted-ollama';
 import { compare, quantile } from './report';
+import { steadyModel } from './steady-model';
 
 const SIZES = [10, 1000];
 const LONG_FRAME_MS = 50;
@@ -82,7 +82,7 @@ function reportFrames(title: string, gaps: number[]): void {
 
 export async function measureLongConversation(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'briefdesk-bench-'));
-  const ollama = await scriptedOllama([{ text: REPLY.split(/(?<= )/), pieceDelayMs: 80 }]);
+  const ollama = await steadyModel(REPLY);
   await seed(folder, ollama.url, ollama.ref);
   const electron = await _electron.launch({
     executablePath: ensureElectron(),
@@ -107,7 +107,7 @@ export async function measureLongConversation(): Promise<void> {
     }
   } finally {
     await electron.close();
-    await ollama.close();
+    ollama.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }

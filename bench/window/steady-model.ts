@@ -7,7 +7,8 @@ const WORD_MS = 80;
 
 /** An Ollama that streams `reply` at a steady pace and uses no CPU, so that the frames measured are the window's own. */
 export async function steadyModel(reply: string) {
-  const line = (content: string, done: boolean) => `${JSON.stringify({ message: { role: 'assistant', content }, done })}\n`;
+  const line = (content: string, done: boolean) =>
+    `${JSON.stringify({ message: { role: 'assistant', content }, done })}\n`;
   const server = createServer(async ({ url }, response) => {
     if (url !== '/api/chat') return response.end(JSON.stringify({ capabilities: ['completion'], models: [] }));
     for (const word of reply.split(/(?<= )/)) response.write(await setTimeout(WORD_MS, line(word, false)));

@@ -1,5 +1,5 @@
 import type { Reply } from '@shared/turn';
-import { call } from '../../desk';
+import { call, useCommand } from '../../desk';
 import { Button, Disclosure, Muted, Row, useToast } from '../../kit';
 import { useWords } from '../../words';
 import styles from './Reply.module.css';
@@ -9,6 +9,7 @@ import words from './words.json';
 export function Trimmed({ turnId, reply }: { turnId: string; reply: Reply }) {
   const say = useWords(words);
   const toast = useToast();
+  const noteOpened = useCommand('learning.noteOpenedTrimmed');
   const trims = reply.gate.edits.filter(({ check }) => check === 'length');
   if (trims.length === 0) return null;
 
@@ -22,7 +23,7 @@ export function Trimmed({ turnId, reply }: { turnId: string; reply: Reply }) {
   }
 
   return (
-    <Disclosure title={say('trimmed')}>
+    <Disclosure title={say('trimmed')} onOpen={() => noteOpened.mutate({ turnId })}>
       <div className={styles.trimmed}>
         {trims.map(({ start, end }) => (
           <p key={start} className={styles.verbatim}>

@@ -24,12 +24,13 @@ export const ExchangeView = memo(function ExchangeView({ turn, rival, askedAgain
       <Proposals turn={one} />
     </div>
   );
+  const line = (one: Turn) => <QuietLine turn={one} inspected={one.id === inspectedId} onInspect={onInspect} />;
   return (
     <article className={styles.exchange} data-turn={turn.id} aria-busy={!(rival ?? turn).ending}>
       <Question turn={turn} askedAgain={askedAgain} />
       <Boundary>
-        {rival ? <Comparison turns={[turn, rival]} renderReply={answer} /> : answer(turn)}
-        {!rival && <QuietLine turn={turn} inspected={turn.id === inspectedId} onInspect={onInspect} />}
+        {rival ? <Comparison turns={[turn, rival]} renderReply={answer} renderLine={line} /> : answer(turn)}
+        {!rival && line(turn)}
       </Boundary>
     </article>
   );
