@@ -1,7 +1,7 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import { FaultMessage } from './FaultMessage';
 
-/** Waits for a lazily loaded part, and keeps a crash in it from blanking the window. */
+/** Keeps a crash in one part from blanking the window. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
@@ -12,6 +12,6 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
   override render() {
     const { error } = this.state;
     if (error) return <FaultMessage fault={error} onRetry={() => this.setState({ error: undefined })} />;
-    return <Suspense>{this.props.children}</Suspense>;
+    return this.props.children;
   }
 }

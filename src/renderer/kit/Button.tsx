@@ -13,10 +13,17 @@ interface Props extends Omit<ButtonProps, 'className' | 'children'> {
   ref?: Ref<HTMLButtonElement>;
 }
 
-export function Button({ variant = 'secondary', small, icon: Icon, className, children, ...props }: Props) {
+// React Aria's own pending state leaves behind an announcement that names the button after it has gone.
+const waiting = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
+
+export function Button({ variant = 'secondary', small, icon: Icon, isPending, className, children, ...props }: Props) {
   return (
-    <AriaButton {...props} className={classes(styles.button, styles[variant], small && styles.small, className)}>
-      {props.isPending ? <LoaderCircle className={styles.spinning} /> : Icon && <Icon />}
+    <AriaButton
+      {...props}
+      {...(isPending && waiting)}
+      className={classes(styles.button, styles[variant], small && styles.small, className)}
+    >
+      {isPending ? <LoaderCircle className={styles.spinning} /> : Icon && <Icon />}
       {children}
     </AriaButton>
   );

@@ -1,0 +1,40 @@
+// Retakes the pictures in this folder from the built app, on the sample practice and a real model:
+//   npx tsx docs/images/retake.ts OLLAMA_MODEL
+// OLLAMA_HOST names the server, if it is not the usual one.
+import { join } from 'node:path';
+import { ensureDisplay } from '../../scripts/electron-runtime.js';
+import { cacheFolder } from '../../src/main/platform/folders';
+import { launch } from '../../tests/e2e/support/launch';
+
+const [model] = process.argv.slice(2);
+if (!model) throw new Error('Name an Ollama model, such as qwen3.5:4b.');
+
+const stopDisplay = await ensureDisplay();
+const app = await launch({
+  settings: { model: `ollama:${model}`, saveExperience: false },
+  env: { BRIEFDESK_CACHE: cacheFolder(), OLLAMA_HOST: process.env.OLLAMA_HOST },
+});
+
+async function take(name, tab, questions) {
+  await app.menu('new-conversation');
+  await app.page.locator('article').waitFor({ state: 'detached' });
+  for (const question of questions) await app.ask(question);
+  await app.page.getByRole('tab', { name: tab }).click();
+  await app.page.mouse.move(0, 0);
+  await app.screenshot(join(import.meta.dirname, name));
+}
+
+try {
+  await app.resize(1920, 1140, 1.5);
+  await app.call('library.loadSample');
+  for (const name of ['Li Wei (sample)', 'Priya Nair (sample)']) await app.call('clients.open', { name });
+  await app.menu('toggle-inspector');
+  const questions = await app.call('library.sampleQuestions');
+  await take('window.png', 'Trace', questions.en.slice(0, 3));
+  // Chinese is shown with no model, which any machine can repeat.
+  await app.set({ language: 'zh', theme: 'dark', model: 'none' });
+  await take('window.zh.png', '把关', questions.zh.slice(0, 2));
+} finally {
+  await app.close();
+  stopDisplay();
+}

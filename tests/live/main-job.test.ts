@@ -1,0 +1,91 @@
+import { expect as eventually } from '@playwright/test';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { ensureDisplay } from '../../scripts/electron-runtime.js';
+import { cacheFolder } from '../../src/main/platform/folders';
+import { citedSources } from '../../src/shared/turn';
+import { launch } from '../e2e/support/launch';
+
+const see = eventually.configure({ timeout: 60_000 });
+const QUESTION = 'Who is exempt from the English test for the 482?';
+
+let app;
+let stopDisplay;
+const button = (name) => app.page.getByRole('button', { name, exact: typeof name === 'string' });
+const inspector = () => app.page.getByRole('complementary');
+const stored = async (turn) => app.call('conversations.turn', { id: await turn.getAttribute('data-turn') });
+
+async function askAfresh(question) {
+  await app.menu('new-conversation');
+  await see(app.page.locator('article')).toHaveCount(0);
+  return app.ask(question);
+}
+
+beforeAll(async () => {
+  stopDisplay = await ensureDisplay();
+  app = await launch({
+    settings: { firstRunDone: false, ollamaHost: inject('ollamaHost'), saveExperience: false },
+    env: { BRIEFDESK_CACHE: cacheFolder() },
+  });
+});
+
+afterAll(async () => {
+  await app?.close();
+  stopDisplay();
+});
+
+test('from an empty folder: a short cited reply, its three tabs, a phrase, a tool round and a restart', async () => {
+  await app.page.getByRole('radio', { name: inject('ollamaModel') }).click();
+  await button('Continue').click();
+  await button('Load the sample and start').click();
+
+  const first = await app.ask('189签证要多少分？');
+  const answered = await stored(first);
+  expect(answered.ending.outcome).toBe('answered');
+  expect(answered.steps.find(({ kind }) => kind === 'model').name).toBe(`ollama:${inject('ollamaModel')}`);
+  expect(answered.text).toContain('65');
+  expect(citedSources(answered).map(({ text }) => text)).toContainEqual(expect.stringContaining('65'));
+  expect(answered.reply.gate.length).toBeLessThanOrEqual(300);
+
+  await first.getByTitle('Opens the inspector').click();
+  for (const [tab, shown] of [
+    ['Intent', 'Simple query'],
+    ['Trace', 'Where the time went'],
+    ['Gate', 'Redundancy'],
+  ]) {
+    await inspector().getByRole('tab', { name: tab }).click();
+    await see(inspector()).toContainText(shown);
+  }
+
+  // The model is run at temperature 0, so the same question brings the same draft.
+  const before = await stored(await askAfresh(QUESTION));
+  const phrase = before.text.match(/\b[a-z]{4,} [a-z]{4,}\b/)[0];
+  await app.page.locator('article [data-phrases]').evaluate((reply, phrase) => {
+    getSelection().collapse(reply, 0);
+    window.find(phrase);
+  }, phrase);
+  await button('Add as a phrase to remove').click();
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^(Add|Save)/ })
+    .click();
+  await see(app.page.getByRole('dialog')).toBeHidden();
+  const after = await stored(await askAfresh(QUESTION));
+  expect(after.reply.draft).toContain(phrase);
+  await see(app.page.locator('article [data-phrases]')).not.toContainText(phrase);
+
+  const deep = await askAfresh(
+    'My client is 34 with superior English and a PhD. Compare the 189 and 190 and work out her points.',
+  );
+  expect((await stored(deep)).intent.needsTools).toBe(true);
+  await inspector().getByRole('tab', { name: 'Trace' }).click();
+  await see(inspector().locator('[data-step="tool"]').first()).toBeVisible();
+
+  await app.restart();
+  await app.page.getByRole('navigation').getByRole('button', { name: '189签证要多少分？' }).click();
+  await see(app.page.locator('article')).toContainText('65');
+  expect(await stored(app.page.locator('article'))).toEqual(answered);
+  await app.menu('phrases');
+  await app.page.getByRole('searchbox').fill(phrase);
+  await see(app.page.getByRole('table')).toContainText(phrase);
+  expect(app.errors).toEqual([]);
+});
