@@ -19,12 +19,12 @@ export function meaningMatch(question: Float32Array, windows: Float32Array[], { 
  * languages few words match and meaning leads, and an exact code outweighs a vague likeness.
  */
 export function scoreOf(wording: WordingMatch, meaning?: MeaningMatch): number {
-  const byWording = 0.6 * wording.passage + 0.3 * wording.window + 0.1 * wording.phrases;
+  const byWording = 0.25 * wording.passage + 0.55 * wording.window + 0.15 * wording.phrases + 0.2 * wording.phrasing;
   // A passage that is still waiting for its vectors is taken to mean what its words suggest.
-  const byMeaning = meaning ? (meaning.passage + meaning.window) / 2 : 0.2 + 0.5 * byWording;
+  const byMeaning = meaning ? 0.2 * meaning.passage + 0.8 * meaning.window : 0.15 + 0.5 * byWording;
   return (byWording + byMeaning) / 2;
 }
 
-const RELEVANT = 0.28;
+const RELEVANT = 0.3;
 
 export const isRelevant = (score: number) => score >= RELEVANT;

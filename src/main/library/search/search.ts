@@ -87,10 +87,11 @@ export async function search(
   signal?.throwIfAborted();
 
   const matchWording = wordingMatcher(question, counts);
-  function score({ terms, vectors }: StoredPassage): number {
+  function score(passage: StoredPassage): number {
+    const { vectors } = passage;
     const embedded = asked && vectors?.embedder === asked.embedder.id;
     return scoreOf(
-      matchWording(terms),
+      matchWording(passage),
       embedded ? meaningMatch(asked.vector, vectors.windows, asked.embedder) : undefined,
     );
   }

@@ -1,3 +1,5 @@
+import type { Passage } from '../readers/reader';
+import { phrasingMatcher } from './phrasing';
 import type { Mention, Question } from './question';
 import { rarityOf, type TermCounts } from './rarity';
 import { isChinese, TRANSLATED } from './terms';
@@ -8,8 +10,9 @@ export interface WordingMatch {
   passage: number;
   /** The share of the question that the best single window holds, with the headings. */
   window: number;
-  /** The share of the question's neighbouring words that are neighbours here too. */
+  /** The share of the question's neighbouring content words that are neighbours here too. */
   phrases: number;
+  phrasing: number;
 }
 
 // BM25's constants, and a typical passage's count of terms.
@@ -30,11 +33,11 @@ function weighed({ weight, forms, fragment }: Mention, { total, holding }: TermC
   return { fragment, gains, full: weight * full };
 }
 
-/** Returns a function of a passage's terms: those of its name and headings, then those of each window. */
+/** A passage's terms are those of its name and headings, then those of each window. */
 export function wordingMatcher(
-  { mentions, phrases }: Question,
+  { mentions, phrases, texts }: Question,
   counts: TermCounts,
-): (terms: string[][]) => WordingMatch {
+): (passage: Passage & { terms: string[][] }) => WordingMatch {
   const wanted = mentions.map((mention) => weighed(mention, counts));
   const attainable = {
     chinese: sum(wanted.map(({ full }) => full)) || 1,
@@ -43,7 +46,9 @@ export function wordingMatcher(
   const earned = (share: (term: string) => number) =>
     sum(wanted.map(({ gains }) => Math.max(...gains.map(({ term, gain }) => gain * share(term)))));
 
-  return (terms) => {
+  const matchPhrasing = phrasingMatcher(texts[0] ?? '');
+
+  return ({ terms, text, place }) => {
     const [heading = [], ...windows] = terms;
     const all = terms.flat();
     const frequency = new Map<string, number>();
@@ -64,6 +69,7 @@ export function wordingMatcher(
         }) / attainable[script],
       window: Math.max(0, ...inWindows) / attainable[script],
       phrases: phrases.filter(([a, b]) => inOrder.includes(` ${a} ${b} `)).length / (phrases.length || 1),
+      phrasing: matchPhrasing([...place.headings, text].join(' ')),
     };
   };
 }

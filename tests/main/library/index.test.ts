@@ -1,0 +1,109 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
+import { filesUnder, libraryOf } from '../../support/library';
+
+const files = { 'fees.txt': 'The fee is $50.', 'appeals.txt': 'Appeal within 21 days.' };
+
+test('a client’s documents reach no other client, and erasing them leaves no byte in the index', async () => {
+  const { library, database, layout } = testParts();
+  for (const id of ["o'brien", 'wu']) database.run('INSERT INTO clients (id, name) VALUES (?, ?)', id, id);
+  const theirs = scratchFolder({ 'letter.txt': 'Quixotl owes a fee.' });
+  await library.import([scratchFolder(files)], { clientId: null });
+  await library.watch(theirs, "o'brien");
+  const found = async (clientId) => (await library.search({ text: 'quixotl fee', clientId, limit: 5 })).hits;
+  const [letter] = await found("o'brien");
+
+  expect(letter.document).toBe('letter.txt');
+  for (const other of [null, 'wu']) {
+    expect(await found(other)).toMatchObject([{ document: 'fees.txt' }]);
+    expect(library.around(letter.passageId, 1, other)).toEqual([]);
+    expect((await library.rarity(['quixotl'], other)).holding).toEqual([0]);
+    await expect(library.watch(theirs, other)).rejects.toMatchObject({ code: 'folder-overlaps' });
+  }
+
+  const traces = () => filesUnder(layout.index).filter((file) => readFileSync(file).includes('quixotl'));
+  expect(traces()).not.toEqual([]);
+  database.run("DELETE FROM clients WHERE id <> 'wu'");
+  await library.purge();
+  expect(traces()).toEqual([]);
+  expect(database.all(z.unknown(), "SELECT * FROM term_counts WHERE scope <> ''")).toEqual([]);
+  expect(await found(null)).toHaveLength(1);
+});
+
+const spoil = (pattern) => (index) => {
+  for (const file of filesUnder(index).filter((path) => pattern.test(path))) writeFileSync(file, 'damaged');
+};
+
+test.each([
+  ['is deleted', (index) => rmSync(index, { recursive: true }), false],
+  ['has lost its marker', spoil(/marker/), false],
+  ['has damaged data', spoil(/\.lance$/), true],
+  ['has damaged manifests', spoil(/\.manifest$/), true],
+  [
+    'has lost its versions',
+    (index) => filesUnder(index).map((file) => file.includes('_versions') && rmSync(file)),
+    true,
+  ],
+])('search mends an index that %s', async (_, damage, setAside) => {
+  const { folder } = await libraryOf(files);
+  damage(join(folder, 'index'));
+  const { desk, notices } = testDesk({ folder });
+  expect((await desk.library.search({ text: 'appeal', clientId: null })).hits).toMatchObject([
+    { document: 'appeals.txt' },
+  ]);
+  expect(notices.some(({ kind }) => kind === 'warning')).toBe(setAside);
+  expect(filesUnder(folder).some((file) => file.includes('damaged'))).toBe(setAside);
+});
+
+test('an index from another state of the store is not believed', async () => {
+  const other = await libraryOf({ 'a.txt': 'Zebras graze.', 'b.txt': 'Lions sleep.' });
+  const { folder, best } = await libraryOf(files);
+  rmSync(join(folder, 'index'), { recursive: true });
+  cpSync(join(other.folder, 'index'), join(folder, 'index'), { recursive: true });
+  expect((await best('fee')).document).toBe('fees.txt');
+});
+
+test('the command line and an open desk import at once, and each finds the other’s', async () => {
+  const { folder, add, best, search } = await libraryOf(files);
+  await best('fee');
+  const shared = scratchFolder(
+    Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`${i}.txt`, `Shared rule ${i}.`])),
+  );
+  const [command] = await Promise.all([
+    briefdesk(['import', shared, scratchFolder({ 'cli.txt': 'Ferries sail.' }), '--data', folder]),
+    add([shared]),
+  ]);
+  expect([command.status, command.stderr]).toEqual([0, '']);
+  expect((await best('ferries')).document).toBe('cli.txt');
+  expect((await search('shared', { limit: 100 })).hits).toHaveLength(20);
+});
+
+test('after any run of edits and removals, search, the counts and the store agree', async () => {
+  const { library } = testParts();
+  const source = scratchFolder();
+  const held = new Map();
+  const change = fc.tuple(
+    fc.constantFrom('a.txt', 'b.txt', 'c.txt'),
+    fc.constantFrom('apple', 'bean', 'apple bean', null),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(change, { maxLength: 3 }), async (changes) => {
+      for (const [name, text] of changes) {
+        held.set(name, text);
+        if (text) writeFileSync(join(source, name), text);
+        else rmSync(join(source, name), { force: true });
+      }
+      await library.watch(source, null);
+      const expected = [...held].filter(([, text]) => text?.includes('bean')).map(([name]) => name);
+      const { hits } = await library.search({ text: 'bean', clientId: null, limit: 9 });
+      expect(hits.map(({ document }) => document).sort()).toEqual(expected.sort());
+      expect((await library.rarity(['bean'], null)).holding).toEqual([expected.length]);
+      expect((await library.health()).indexAgrees).toBe(true);
+    }),
+    { numRuns: 20 },
+  );
+});
