@@ -70,7 +70,7 @@ test('no question is taken for query syntax', async () => {
 test('rarity counts a word in either language', async () => {
   const { library } = testParts();
   await library.import([scratchFolder(files)], { clientId: null });
-  expect(await library.rarity(contentWords('mark applicant 工程师 zebra'), null)).toEqual({
+  expect(await library.rarity(contentWords('mark applicant 软件 zebra'), null)).toEqual({
     total: 10,
     holding: [2, 1, 1, 0],
   });

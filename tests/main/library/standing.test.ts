@@ -35,6 +35,17 @@ test.each([
   expect((await library.search('lodging a licence')).hits.filter(({ standing }) => standing)).toEqual([]);
 });
 
+test('one template filled in for two countries is two matters', async () => {
+  const library = await libraryOf({
+    'norway.md': notice('Fees', '1 July 2019', `In Norway: ${lodging('1,100')}`),
+    'chile.md': notice('Fees', '1 July 2021', `In Chile: ${lodging('1,250')}`),
+  });
+  expect((await library.search('lodging a licence')).hits.map(({ standing }) => standing)).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
 test('a Chinese notice that names the one it replaces is believed', async () => {
   const library = await libraryOf({
     '旧.md': '# 收费标准\n\n自2019年7月1日起施行。\n\n船舶登记每艘收取 300 元，年检另收 80 元。',

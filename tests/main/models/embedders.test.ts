@@ -5,7 +5,7 @@ import { scriptedOllama } from '../../support/scripted-ollama';
 
 const byLetters = (text) => [...'abcdefghijklmnop'].map((letter) => text.split(letter).length - 0.9);
 
-async function withOllama(embedder, models = { 'nomic-embed-text:latest': { capabilities: ['embedding'] } }) {
+async function withOllama(embedder, models = { 'nomic-embed-text': { capabilities: ['embedding'] } }) {
   const ollama = await scriptedOllama([], { models, embed: byLetters });
   const parts = testParts();
   parts.settings.update({ ollamaHost: ollama.settings.ollamaHost, embedder });

@@ -38,7 +38,7 @@ function subjectOf(title: string): string {
     .join(' ');
 }
 
-const wordsLessFigures = (text: string) => contentWords(text).filter((word) => !/^\d/.test(word));
+const wordsLessFigures = (text: string) => contentWords(text).filter((word) => !/^\d/.test(word) && !empty.has(word));
 
 function datesIn(sentence: string): string[] {
   const month = (name = '') => months.indexOf(name.slice(0, 3)) + 1;
@@ -57,7 +57,7 @@ export function matterOf(name: string, passages: Passage[]): Matter {
     .join('\n')
     .slice(0, OPENING_CHARACTERS);
   const counts = new Map<string, number>();
-  for (const word of wordsLessFigures(opening)) if (!empty.has(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of wordsLessFigures(opening)) counts.set(word, (counts.get(word) ?? 0) + 1);
   const ending = passages.slice(-1).map(({ text }) => text);
   const statements = [opening, ...ending]
     .filter((text) => replacement.test(text))
@@ -92,9 +92,7 @@ function differ(a: string, b: string): boolean {
 export function succeeds(later: Matter, earlier: Matter, earlierDate: string | null): boolean {
   const carriedOver = shareHeld(wordsOf(earlier.vocabulary), wordsOf(later.vocabulary));
   const sameTitle = later.titleSubject === earlier.titleSubject;
-  const otherSubject =
-    differ(later.titleSubject, earlier.titleSubject) ||
-    (sameTitle && codesDiffer(later.nameSubject, earlier.nameSubject));
+  const otherSubject = differ(later.titleSubject, earlier.titleSubject) || namesDiffer(later, earlier);
   const sameSubject = sameTitle || (later.nameSubject === earlier.nameSubject && later.nameSubject !== '');
   if (otherSubject) return false;
   if (earlierDate && later.replaces?.includes(earlierDate)) return carriedOver >= (sameSubject ? 0.2 : 0.4);
@@ -102,13 +100,15 @@ export function succeeds(later: Matter, earlier: Matter, earlierDate: string | n
   return carriedOver >= (later.titleSubject === '' ? 0.8 : later.replaces ? 0.3 : 0.6);
 }
 
-function codesDiffer(a: string, b: string): boolean {
-  const codes = (subject: string) =>
-    subject
-      .split(' ')
-      .filter((word) => /\d\d/.test(word))
-      .join(' ');
-  return differ(codes(a), codes(b));
+/** Names often differ for no reason, so only a code counts, or a word that the one document uses and the other does not. */
+function namesDiffer(a: Matter, b: Matter): boolean {
+  const setsApart = (own: Matter, other: Matter) =>
+    [...wordsOf(own.nameSubject)].some(
+      (word) =>
+        !wordsOf(`${other.nameSubject} ${other.vocabulary}`).has(word) &&
+        (/^\d{2,}$/.test(word) || wordsOf(own.vocabulary).has(word)),
+    );
+  return setsApart(a, b) && setsApart(b, a);
 }
 
 type Stated = Passage & { scope: string; titleSubject: string };
@@ -129,7 +129,7 @@ export function restates(later: Stated, earlier: Stated): boolean {
   return (
     before.size >= 3 &&
     shareHeld(before, after) === 1 &&
-    shareHeld(after, before) >= 0.5 &&
+    shareHeld(after, before) === 1 &&
     identifiersIn(later) === identifiersIn(earlier)
   );
 }

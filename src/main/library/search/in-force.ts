@@ -28,5 +28,5 @@ export function inForceFirst(scored: Scored[], standings: Standings): Scored[] {
       const ceiling = successors.length > 0 ? Math.max(...successors.map((other) => other.score)) : score;
       return { passage, score: OUT_OF_FORCE * Math.min(score, ceiling), standing: standing ?? 'superseded' };
     })
-    .sort((a, b) => b.score - a.score || a.passage.id - b.passage.id);
+    .sort((a, b) => b.score - a.score || (b.passage.effectiveFrom ?? '').localeCompare(a.passage.effectiveFrom ?? ''));
 }
