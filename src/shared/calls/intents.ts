@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { historySchema, intentSchema, intentTypeSchema } from '../intent';
-import { MAX_MESSAGE_CHARACTERS } from '../turn';
+import { MAX_MESSAGE_CHARACTERS, turnSchema } from '../turn';
 import { byId, command, idSchema, nothing, query } from './call';
 
 export const correctionSchema = z.object({
@@ -14,15 +14,16 @@ export const correctionSchema = z.object({
 });
 export type Correction = z.infer<typeof correctionSchema>;
 
+const messageSchema = z.object({
+  text: z.string().max(MAX_MESSAGE_CHARACTERS),
+  history: historySchema.max(2_000).default([]),
+  clientId: idSchema.nullable().default(null),
+});
+
 export const intentCalls = {
-  classify: query(
-    z.object({
-      text: z.string().max(MAX_MESSAGE_CHARACTERS),
-      history: historySchema.default([]),
-      clientId: idSchema.nullable().default(null),
-    }),
-    intentSchema,
-  ),
+  classify: query(messageSchema, intentSchema),
+  /** Answers a message as a conversation would, but stores nothing. */
+  rehearse: query(messageSchema, turnSchema),
   /** Teaches the classifier that this turn's message, and those like it, are of another type. */
   correct: command(z.object({ turnId: idSchema, type: intentTypeSchema }), nothing),
   /** Newest first. */

@@ -38,7 +38,7 @@ export function plainForm(text: string): string {
 function countSubjectWords(plain: string): number {
   const words = plain.match(/[\p{Script=Latin}\d]+/gu)?.filter((word) => !vagueEnglish.has(word)) ?? [];
   const characters = plain.replace(vagueChinese, '').match(/(?!\p{Script=Latin})\p{L}/gu) ?? [];
-  return words.length + Math.ceil(characters.length / 2);
+  return words.length + Math.floor(characters.length / 2);
 }
 
 export function readMessage(text: string): Message {

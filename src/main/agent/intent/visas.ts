@@ -21,6 +21,7 @@ function isSubclass(number: string, before: string, after: string, rules: VisaRu
   if (around.namesSubclass.test(before)) return rules.names.length > 0;
   if (!rules.subclasses.has(number) && !rules.alsoAmounts.has(number)) return false;
   if (around.amountBefore.test(before) || around.amountAfter.test(after)) return false;
+  if (around.countBefore.test(before) && around.pluralAfter.test(after)) return false;
   if (rules.subclasses.has(number) || around.visaBefore.test(before) || around.visaAfter.test(after)) return true;
   const neighbour =
     before.match(/(\d{3}) ?(?:\/|、|or|and|和|还是) ?$/) ?? after.match(/^ ?(?:\/|、|or|and|和|还是) ?(\d{3})/);

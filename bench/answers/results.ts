@@ -1,0 +1,47 @@
+import { appendFileSync, existsSync } from 'node:fs';
+import { z } from 'zod';
+import { attemptSchema } from '../../src/main/evaluation/attempt';
+import { type Marked, mark } from '../../src/main/evaluation/marking';
+import { testQuestionSchema } from '../../src/main/evaluation/question';
+import { type SetupName, setupNames } from './contender';
+import { linesOf } from './sets';
+
+const resultSchema = z.object({
+  set: z.string(),
+  model: z.string(),
+  setup: z.enum(setupNames),
+  question: testQuestionSchema,
+  attempt: attemptSchema.extend({ intent: z.string().optional(), searches: z.number().optional() }),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export const readResults = (file: string): Result[] => (existsSync(file) ? linesOf(file, resultSchema) : []);
+export const keepResult = (file: string, result: Result) => appendFileSync(file, `${JSON.stringify(result)}\n`);
+
+/** How each set-up did on one question. */
+export type Round = Partial<Record<SetupName, Marked & Result['attempt']>>;
+
+export interface Comparison {
+  title: string;
+  setups: SetupName[];
+  rounds: Round[];
+}
+
+/** One comparison for each set and model, over the questions that all of its set-ups have answered. */
+export function comparisonsIn(results: Result[]): Comparison[] {
+  const titleOf = ({ set, model }: Result) => `${set}, ${model}`;
+  return [...new Set(results.map(titleOf))].map((title) => {
+    const own = results.filter((result) => titleOf(result) === title);
+    const setups = setupNames.filter((name) => own.some(({ setup }) => setup === name));
+    const rounds = new Map<string, Round>();
+    for (const { setup, question, attempt } of own)
+      rounds.set(question.text, { ...rounds.get(question.text), [setup]: mark(question, attempt) });
+    return { title, setups, rounds: [...rounds.values()].filter((round) => setups.every((name) => round[name])) };
+  });
+}
+
+export const resultsOf = (rounds: Round[], setup: SetupName) => rounds.flatMap((round) => round[setup] ?? []);
+
+/** The questions that Briefdesk took for simple. */
+export const simpleOnes = (rounds: Round[]) =>
+  rounds.filter(({ briefdesk }) => (briefdesk?.intent ?? 'SIMPLE_QUERY') === 'SIMPLE_QUERY');
