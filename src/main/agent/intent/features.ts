@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { budgetLength } from '../../text/length';
-import type { Message } from './message';
+import type { Cue, Message } from './message';
 import type { Situation } from './situation';
 
 export type Features = Map<string, number>;
@@ -10,6 +10,7 @@ const GRAM_SCALE = 3;
 const VECTOR_SCALE = 4;
 
 const TOKEN = /\p{Script=Han}|\d+|(?:(?!\p{Script=Han})[\p{L}'])+|\p{Extended_Pictographic}/gu;
+const BEYOND_A_FACT: Cue[] = ['weighs', 'eitherOr', 'orders', 'reminds', 'reckons'];
 const LENGTH_STEPS = [2, 4, 7, 11, 16, 23, 32];
 const SUBJECT_STEPS = [0, 1, 2, 4, 7];
 
@@ -33,6 +34,7 @@ export function featuresOf(message: Message, situation: Situation, vector?: Floa
     `length=${stepOf(budgetLength(plain), LENGTH_STEPS)}`,
     `clauses=${Math.min(3, plain.match(/[,.;?!。、]+ ?\p{L}|\p{Script=Han} \p{Script=Han}/gu)?.length ?? 0)}`,
     ...cues,
+    ...(cues.has('asks') && !BEYOND_A_FACT.some((cue) => cues.has(cue)) ? ['onlyAsks'] : []),
   ];
   const features: Features = new Map();
   for (const trait of traits) {
