@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { scriptedOllama } from '../support/scripted-ollama';
 import { expect, sharedApp, test } from './support';
 
-const QUESTION = 'What is the application fee?';
+const QUESTION = 'How much is the application fee?';
 const replies = { usual: 'The application fee is $4,640. [1]', rival: 'It costs $4,640 to apply. [1]' };
 
 const app = sharedApp(async () => {
@@ -48,6 +48,7 @@ test('a chart leads to its turns', async () => {
   await app.axe();
   await app.page.getByRole('region', { name: 'Satisfaction' }).locator('.recharts-rectangle').first().click();
   await expect(app.page.getByText('1–1 of 1')).toBeVisible();
+  await expect(app.page.getByRole('tabpanel').locator(':focus')).toContainText('Rating');
   await app.axe();
   await app.page.getByRole('table').getByRole('button', { name: QUESTION }).click();
   await expect(button('Rated: Too long')).toBeVisible();

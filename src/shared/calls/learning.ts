@@ -103,8 +103,8 @@ const byTurn = z.object({ turnId: idSchema });
 const byPair = z.object({ turnIds: z.tuple([idSchema, idSchema]) });
 
 const comparisonSchema = z.object({
-  /** `unfit` when one reply failed or was stopped, so that a vote would not be fair. */
-  state: z.enum(['answering', 'open', 'unfit', 'voted']),
+  /** `unfit` when one reply failed or was stopped, so that a vote would not be fair; `alike` when they are the same. */
+  state: z.enum(['answering', 'open', 'unfit', 'alike', 'voted']),
   /** The turn that won; null for a tie, or before the vote. */
   preferred: z.string().nullable(),
   /** Each turn's arm, in the order asked. Empty until the vote. */

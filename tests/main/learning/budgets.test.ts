@@ -83,3 +83,12 @@ test('a budget set in a profile wins, and ratings under it move nothing', async 
   await rateNext('too-long', { clientId, budget: 280 });
   expect([parts.learning.setupFor(clientId).budgets.SIMPLE_QUERY, (await simple()).value]).toEqual([280, 300]);
 });
+
+test('erasing a client leaves what their replies taught the budget', async () => {
+  const { desk, parts, simple, rateNext } = withBudgets();
+  const { id: clientId } = await desk.clients.open({ name: 'Ada' });
+  await desk.learning.noteOpenedTrimmed({ turnId: await rateNext('too-long', { clientId, ...trimmed }) });
+  parts.database.run('DELETE FROM clients');
+  await rateNext('good');
+  expect((await simple()).value).toBe(268);
+});

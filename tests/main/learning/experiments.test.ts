@@ -17,7 +17,12 @@ async function running(kind, b = { model: 'ollama:rival' }, models = { usual: {}
 
 function pair({ answered, id }, { conversationId, ...b } = {}) {
   const first = answered({ conversationId, trial: { experimentId: id, arm: 'a' } });
-  const second = answered({ conversationId: first.conversationId, trial: { experimentId: id, arm: 'b' }, ...b });
+  const second = answered({
+    conversationId: first.conversationId,
+    trial: { experimentId: id, arm: 'b' },
+    draft: 'It costs $4,640.',
+    ...b,
+  });
   return { turnIds: [first.turnId, second.turnId], preferred: second.turnId, conversationId: first.conversationId };
 }
 
@@ -25,7 +30,7 @@ test('two models answer one question, stay blind until the vote, and the convers
   const { desk, parts } = await running('side-by-side');
   await desk.library.addText({ title: 'Fees', text: 'The application fee is $4,640.', clientId: null });
   const { id: conversationId } = await desk.conversations.create({ clientId: null });
-  await desk.conversations.ask({ conversationId, text: 'What is the application fee?' });
+  await desk.conversations.ask({ conversationId, text: 'How much is the application fee?' });
   const { turns } = await desk.conversations.turns({ conversationId });
   const turnIds = turns.map(({ id }) => id);
   expect(turns.map(({ model }) => model).toSorted()).toEqual(['ollama:rival', 'ollama:usual']);
@@ -82,10 +87,11 @@ test('assigned conversations are judged by their ratings', async () => {
   expect(await report()).toMatchObject({ verdict: 'a', wins: { a: 8, b: 0 }, b: { satisfaction: { value: 1 / 9 } } });
 });
 
-test('a pair with a failed reply takes no vote, nor do turns that are no pair', async () => {
+test('a failed reply, two replies alike and turns that are no pair take no vote', async () => {
   const all = await running('side-by-side');
   const { vote } = all.desk.learning;
   await expect(vote(pair(all, { outcome: 'failed' }))).rejects.toMatchObject({ code: 'not-comparable' });
+  await expect(vote(pair(all, { draft: 'The fee is $4,640.' }))).rejects.toMatchObject({ code: 'not-comparable' });
   await expect(vote(pair(all, { question: 'Another?' }))).rejects.toMatchObject({ code: 'not-a-pair' });
 });
 

@@ -63,6 +63,7 @@ test('dismissed warnings never lead to switching off the figure check, and a no 
 
 test.each([
   ['For a 189 it is $4,910 now, not $4,640.', { answers: ['$4,910'], wrong: ['$4,640'] }],
+  ['In July it rose to $4,910.', { answers: ['$4,910'], wrong: ['$4,640'] }],
   ['It is waived for children.', { answers: ['It is waived for children'], wrong: [] }],
 ])('the correction "%s" suggests what to test', async (correction, expected) => {
   const { desk, answered } = practice();

@@ -7,7 +7,7 @@ import { say } from '../wording';
 import { boundsAround, climb, evidenceSchema, type Signal } from './staircase';
 
 const row = z.object({ anchor: z.number(), value: z.number(), locked: flag });
-const signalRow = evidenceSchema.extend({ position: z.number(), turnId: z.string().nullable() });
+const signalRow = evidenceSchema.extend({ turnId: z.string() });
 const WEAK: Signal[] = ['opened', 'restored'];
 
 /** Each intent's budget, as the user's feedback has moved it. */
@@ -27,12 +27,12 @@ export function budgetsIn(database: Database) {
   /** One signal a turn, the strongest: a rating, else restoring trimmed text, else opening it. */
   function evidenceFor(intent: IntentType) {
     const sql =
-      'SELECT position, turn_id AS turnId, signal, budget, length FROM budget_signals WHERE intent = ? ORDER BY position';
+      'SELECT turn_id AS turnId, signal, budget, length FROM budget_signals WHERE intent = ? ORDER BY position';
     const strength = ({ signal }: { signal: Signal }) => (WEAK.includes(signal) ? WEAK.indexOf(signal) : WEAK.length);
-    const strongest = new Map<string | number, z.infer<typeof signalRow>>();
+    const strongest = new Map<string, z.infer<typeof signalRow>>();
     for (const found of database.all(signalRow, sql, intent)) {
-      const rival = strongest.get(found.turnId ?? found.position);
-      if (!rival || strength(found) > strength(rival)) strongest.set(found.turnId ?? found.position, found);
+      const rival = strongest.get(found.turnId);
+      if (!rival || strength(found) > strength(rival)) strongest.set(found.turnId, found);
     }
     return [...strongest.values()];
   }

@@ -13,7 +13,8 @@ const LATER = `SELECT 1 FROM turns WHERE conversation_id = ?
 
 function stateOf(turns: Turn[]): Comparison['state'] {
   if (turns.some(({ ending }) => !ending)) return 'answering';
-  return turns.some(({ ending }) => ending?.outcome === 'failed' || ending?.outcome === 'stopped') ? 'unfit' : 'open';
+  if (turns.some(({ ending }) => ending?.outcome === 'failed' || ending?.outcome === 'stopped')) return 'unfit';
+  return new Set(turns.map(({ text }) => text)).size === 1 ? 'alike' : 'open';
 }
 
 /** Two replies to one question, and the user's blind vote between them. */

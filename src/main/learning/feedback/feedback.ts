@@ -38,7 +38,7 @@ export function feedbackIn(parts: LearningParts, budgets: LearnedBudgets, experi
     rate(turnId: string, judgement: Judgement): void {
       const turn = finished(turnId);
       database.transaction(() => {
-        ratings.keep(turnId, judgement);
+        ratings.keep(turn, judgement);
         if (usedLearnedBudget(turn)) budgets.noteRating(turn, judgement.rating);
       });
     },

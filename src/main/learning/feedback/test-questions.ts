@@ -19,16 +19,16 @@ const testRow = z.object({ turnId: z.string(), test: json(expectationSchema) });
 
 const isAmong = (figures: FoundFigure[]) => (figure: FoundFigure) =>
   figures.some(({ value }) => value === figure.value);
-const textsOf = (figures: FoundFigure[]) => [...new Set(figures.map(({ text }) => text))];
 
 /** Right is a figure that the correction brings; wrong is the reply's figure of the same kind. */
 export function suggestTest({ question, text }: Turn, correction: string): Expectation {
   const wasAsked = isAmong(findFigures(question));
   const said = findFigures(text).filter((figure) => !wasAsked(figure));
-  const right = findFigures(correction).filter((figure) => !wasAsked(figure) && !isAmong(said)(figure));
-  const wrong = said.filter(({ kind }) => right.some((figure) => figure.kind === kind));
+  const brought = findFigures(correction).filter((figure) => !wasAsked(figure) && !isAmong(said)(figure));
+  const right = brought.find(({ kind }) => said.some((figure) => figure.kind === kind)) ?? brought[0];
+  const wrong = said.filter(({ kind }) => kind === right?.kind).map((figure) => figure.text);
   const short = correction.trim().length <= MAX_SUGGESTED_CHARACTERS ? correction.trim().replace(/[.。!！]$/, '') : '';
-  return { answers: right.length > 0 ? textsOf(right) : [short].filter(Boolean), wrong: textsOf(wrong) };
+  return { answers: [right?.text ?? short].filter(Boolean), wrong: [...new Set(wrong)] };
 }
 
 /** Corrected answers as questions for `briefdesk eval`. A file holds one client's, or the practice's. */

@@ -20,14 +20,6 @@ export function ollamaProvider(parts: ProviderParts) {
     });
   }
 
-  /** The server, once it is settled that this client's text may go wherever the model runs. */
-  async function reach(name: string, clientId: string | null, signal: AbortSignal, bytes?: number) {
-    const server = ollamaServer(parts, clientId);
-    const description = await described(server, name, clientId, signal);
-    if (description.remoteHost) parts.network.permit('ollama', description.remoteHost, clientId, bytes);
-    return { server, description };
-  }
-
   const chat = (name: string, clientId: string | null): ChatModel => ({
     ref: `ollama:${name}`,
     async abilities(signal) {
@@ -37,9 +29,10 @@ export function ollamaProvider(parts: ProviderParts) {
       return { tools: capabilities.includes('tools'), vision: capabilities.includes('vision'), contextTokens, local };
     },
     async *stream(request) {
-      const bytes = Buffer.byteLength(JSON.stringify(request));
-      const { server, description } = await reach(name, clientId, request.signal, bytes);
-      const { capabilities } = description;
+      const server = ollamaServer(parts, clientId);
+      const description = await described(server, name, clientId, request.signal);
+      const { capabilities, remoteHost } = description;
+      if (remoteHost) parts.network.permit('ollama', remoteHost, clientId, Buffer.byteLength(JSON.stringify(request)));
       if (capabilities.includes('embedding') && !capabilities.includes('completion'))
         throw modelFault('not-a-chat-model', { model: name });
       const body = chatBody(name, request, description);
@@ -53,7 +46,6 @@ export function ollamaProvider(parts: ProviderParts) {
 
   return {
     chat,
-    reach,
     isKnownRemote: (name: string) =>
       Boolean(cloudHostOf(name)) || !isLoopback(new URL(ollamaHost(parts.settings.get()))),
     list: async () => listModels(ollamaServer(parts, null)),

@@ -31,7 +31,7 @@ CREATE TABLE budgets (
 CREATE TABLE budget_signals (
   position INTEGER PRIMARY KEY,
   intent TEXT NOT NULL,
-  turn_id TEXT REFERENCES turns (id) ON DELETE SET NULL,
+  turn_id TEXT NOT NULL,
   signal TEXT NOT NULL,
   budget REAL NOT NULL,
   length REAL NOT NULL

@@ -9,6 +9,8 @@ import words from './words.json';
 
 const KINDS = ['side-by-side', 'assigned'] as const;
 
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
 export function NewExperimentDialog({ setup, lists, onClose }: Output<'learning.setup'> & { onClose(): void }) {
   const say = useWords(words);
   const usual: Setup = { ...setup, lists: lists.filter(({ inForce }) => inForce).map(({ id }) => id) };
@@ -27,7 +29,11 @@ export function NewExperimentDialog({ setup, lists, onClose }: Output<'learning.
       onConfirm={() => start.mutate({ name, kind, ...arms })}
       onClose={onClose}
     >
-      <FaultMessage fault={start.error} />
+      {start.error && (
+        <div ref={reveal}>
+          <FaultMessage fault={start.error} />
+        </div>
+      )}
       <TextField
         autoFocus
         label={say('name')}

@@ -1,11 +1,12 @@
 import type { TraceFilter } from '@shared/calls/insights';
 import { ChartColumn } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useDesk } from '../../desk';
 import { EmptyState, Loaded, Screen, Segmented, Stack, Tabs } from '../../kit';
 import { useRemembered } from '../../kit/useRemembered';
 import { useWords } from '../../words';
 import { Charts } from './Charts';
+import styles from './insights.module.css';
 import { TraceFilters } from './TraceFilters';
 import { TraceList } from './TraceList';
 import words from './words.json';
@@ -25,9 +26,17 @@ export function InsightsScreen() {
   const inRange = { ...filter, from: filter.from ?? overview.data?.periods[0]?.from };
   const ranges = RANGES.map((id) => ({ id, label: id === 'all' ? say('all') : say('days', { days: id }) }));
 
+  // The bar or button that was pressed is gone with its tab, so the focus follows to the traces.
+  const landing = useRef<HTMLDivElement>(null);
+  const [arrivals, setArrivals] = useState(0);
+  useEffect(() => {
+    if (arrivals > 0) landing.current?.focus();
+  }, [arrivals]);
+
   function showTraces(chosen: TraceFilter): void {
     setFilter(chosen);
     setTab('traces');
+    setArrivals(arrivals + 1);
   }
 
   const charts = (
@@ -45,7 +54,11 @@ export function InsightsScreen() {
   );
   const traces = (
     <Stack>
-      <TraceFilters filter={filter} onChange={setFilter} />
+      <div ref={landing} tabIndex={-1} className={styles.landing}>
+        <Stack>
+          <TraceFilters filter={filter} onChange={setFilter} />
+        </Stack>
+      </div>
       <TraceList key={JSON.stringify(inRange)} filter={inRange} />
     </Stack>
   );

@@ -29,7 +29,7 @@ const tooltip = {
     boxShadow: 'var(--shadow-raised)',
   },
   itemStyle: { color: 'var(--text)', padding: 0 },
-  cursor: { fill: 'var(--hover)' },
+  cursor: { fill: 'var(--hover)', stroke: 'none' },
 };
 
 /** Stacked bars over time. A bar leads to its replies; the legend, to those of a whole series. */

@@ -49,7 +49,7 @@ export function TraceList({ filter }: { filter: TraceFilter }) {
     { keepPrevious: true, alsoOn: ['conversations'] },
   );
 
-  const question = ({ question, client, conversationId, turnId }: Trace) => (
+  const question = ({ question, client, askedAt, conversationId, turnId }: Trace) => (
     <>
       <button
         type="button"
@@ -58,22 +58,17 @@ export function TraceList({ filter }: { filter: TraceFilter }) {
       >
         {question || say('picture')}
       </button>
-      {client && <Muted>{client}</Muted>}
+      <Muted>{[client, formats.dateTime(askedAt)].filter(Boolean).join(' · ')}</Muted>
     </>
   );
   const columns: Column<Trace>[] = [
-    { title: say('question'), width: '38%', cell: question },
+    { title: say('question'), width: '44%', cell: question },
     { title: say('intent'), cell: ({ intent }) => <span className={styles.unbroken}>{intent && term(intent)}</span> },
     { title: say('marks'), cell: (trace) => <Marks {...trace} /> },
     {
       title: say('time'),
       align: 'end',
       cell: ({ ms }) => <Muted className={styles.unbroken}>{formats.duration(ms)}</Muted>,
-    },
-    {
-      title: say('asked'),
-      align: 'end',
-      cell: ({ askedAt }) => <Muted className={styles.unbroken}>{formats.dateTime(askedAt)}</Muted>,
     },
   ];
 

@@ -28,6 +28,16 @@ export function Comparison({ turns, renderReply, renderLine }: Props) {
     onPress: () => vote.mutate({ turnIds, preferred }),
   });
 
+  if (state === 'alike') {
+    return (
+      <>
+        {renderReply(turns[0])}
+        {renderLine?.(turns[0])}
+        <Muted>{say('alike')}</Muted>
+      </>
+    );
+  }
+
   return (
     <section aria-label={say('comparison')}>
       <Stack>
