@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { scriptedOllama } from '../support/scripted-ollama';
 import { expect, sharedApp, test } from './support';
 
-const QUESTION = 'How much is the application fee?';
+const QUESTION = 'How much is the 189 visa application fee?';
 const replies = { usual: 'The application fee is $4,640. [1]', rival: 'It costs $4,640 to apply. [1]' };
 
 const app = sharedApp(async () => {
@@ -21,7 +21,7 @@ async function complain(about) {
 }
 
 test('ratings move a budget and make a test question', async () => {
-  await app.call('library.addText', { title: 'Fees', text: 'The application fee is $4,640.', clientId: null });
+  await app.call('library.addText', { title: 'Fees', text: 'The 189 visa application fee is $4,640.', clientId: null });
   await app.ask(QUESTION);
   await complain('Too long');
   await app.ask(QUESTION);

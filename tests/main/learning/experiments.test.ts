@@ -28,9 +28,9 @@ function pair({ answered, id }, { conversationId, ...b } = {}) {
 
 test('two models answer one question, stay blind until the vote, and the conversation goes on from the winner', async () => {
   const { desk, parts } = await running('side-by-side');
-  await desk.library.addText({ title: 'Fees', text: 'The application fee is $4,640.', clientId: null });
+  await desk.library.addText({ title: 'Fees', text: 'The 189 visa application fee is $4,640.', clientId: null });
   const { id: conversationId } = await desk.conversations.create({ clientId: null });
-  await desk.conversations.ask({ conversationId, text: 'How much is the application fee?' });
+  await desk.conversations.ask({ conversationId, text: 'How much is the 189 visa application fee?' });
   const { turns } = await desk.conversations.turns({ conversationId });
   const turnIds = turns.map(({ id }) => id);
   expect(turns.map(({ model }) => model).toSorted()).toEqual(['ollama:rival', 'ollama:usual']);
