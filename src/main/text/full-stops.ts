@@ -11,7 +11,7 @@ const INITIALS = /^(?:[a-z]\.)*[a-z]$/;
 
 /** Whether a single dot ends a sentence, given the sentence up to it and the text after its space. */
 export function dotEndsSentence(before: string, after: string): boolean {
-  if (LIST_MARKER.test(before)) return false;
+  if (LIST_MARKER.test(before) || /[:：] ?1$/.test(before)) return false;
   const word = before.match(/[A-Za-z\d°.]*$/)?.[0].toLowerCase() ?? '';
   if (neverEnd.has(word)) return false;
   if (beforeNumber.has(word) && /^[$£€]?\d/.test(after)) return false;

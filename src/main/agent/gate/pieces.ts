@@ -1,6 +1,7 @@
 import type { Edit } from '@shared/gate';
 import { splitSentences } from '../../text/sentences';
 import type { Span } from '../../text/span';
+import { hasWords } from '../../text/word-lists';
 
 export type Cause = Omit<Edit, 'start' | 'end'>;
 
@@ -35,7 +36,7 @@ export interface Piece extends Span {
 }
 
 const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
-const MARKER = /^(?:[-*+•] +|\(?\d{1,3}(?:\.(?!\d)|[)、]) *|（\d{1,3}）|[一二三四五六七八九十]{1,3}、)/;
+const MARKER = /^(?:[-*+•] +|\(?\d{1,2}(?:[.、](?!\d)|\)) *|（\d{1,2}）|[一二三四五六七八九十]{1,3}、)/;
 
 function kindOf(words: string): Piece['kind'] {
   if (/^#{1,6} |^\*\*[^*.。!！?？]{1,80}\*\*$/.test(words)) return 'heading';
@@ -97,3 +98,6 @@ export function ancestorsOf(piece: Piece): Piece[] {
   for (let above = piece.parent; above && ancestors.length < 12; above = above.parent) ancestors.push(above);
   return ancestors;
 }
+
+/** Whether a piece says anything itself, and is not just a lead-in or marks. */
+export const speaks = ({ leads, text }: Piece) => !leads && hasWords(text.replace(/\[[\d,， ]+\]/g, ''));

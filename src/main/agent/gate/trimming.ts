@@ -1,6 +1,9 @@
+import { findFigures } from '../../text/figures/find';
 import { budgetLength } from '../../text/length';
 import { hasWords } from '../../text/word-lists';
-import { ancestorsOf, type Piece } from './pieces';
+import type { GateContext } from './context';
+import { ancestorsOf, type Piece, speaks } from './pieces';
+import { partsOf } from './question/parts';
 import { applyRemovals, disjoint } from './removals';
 import { signals } from './signals';
 
@@ -9,11 +12,10 @@ const HEAD_SHARE = 0.5;
 
 const costOf = (piece: Piece, text: string) =>
   budgetLength(applyRemovals(text, disjoint(piece.cuts), piece.start, piece.end));
-const saysSomething = ({ leads, text }: Piece) => !leads && hasWords(text);
 
 /** The start of a reply: its first sentence, and all that follows within half the budget. A stream shows just this. */
 export function headOf(pieces: Piece[], text: string, budget: number): Piece[] {
-  const first = pieces.findIndex(saysSomething);
+  const first = pieces.findIndex(speaks);
   let spent = 0;
   const past = pieces.findIndex((piece, at) => {
     spent += costOf(piece, text);
@@ -31,8 +33,8 @@ export function isCaveat(piece: Piece): boolean {
   );
 }
 
-/** The pieces that fit the budget, in order of claim: the answer, caveats, the reply's start, obligations, the rest. */
-export function chooseWithin(pieces: Piece[], text: string, budget: number): Set<Piece> {
+/** The pieces that fit the budget, in order of claim: the answer, caveats, the start, what was asked, obligations. */
+export function chooseWithin(pieces: Piece[], text: string, { budget, question }: GateContext): Set<Piece> {
   const costs = new Map(pieces.map((piece) => [piece, costOf(piece, text)]));
   const total = (some: Piece[]) => some.reduce((sum, piece) => sum + (costs.get(piece) ?? 0), 0);
   if (total(pieces) <= budget + 1e-6) return new Set(pieces);
@@ -49,7 +51,7 @@ export function chooseWithin(pieces: Piece[], text: string, budget: number): Set
   }
 
   const leaves = pieces.filter(({ leads }) => !leads);
-  const answer = leaves.find(saysSomething) ?? pieces.find((piece) => hasWords(piece.text));
+  const answer = leaves.find(speaks) ?? pieces.find((piece) => hasWords(piece.text));
   keep([...(answer ? [answer] : []), ...pieces.filter(({ pinned }) => pinned)], Infinity);
   const caveats = leaves.filter(isCaveat);
   for (const caveat of caveats) keep([caveat]);
@@ -60,6 +62,10 @@ export function chooseWithin(pieces: Piece[], text: string, budget: number): Set
   };
   for (const caveat of caveats) if (kept.has(caveat)) keep(withAntecedent(caveat));
   headOf(pieces, text, budget).every((piece) => piece.leads || keep([piece]));
+  for (const { kinds } of partsOf(question).flatMap(({ asks }) => asks)) {
+    const given = leaves.find((leaf) => findFigures(leaf.text).some(({ kind }) => kind === kinds[0]));
+    if (given) keep(withAntecedent(given));
+  }
   // A list is read from its top, so only an obligation in prose may jump the queue.
   for (const leaf of leaves) if (!leaf.marker && signals.obligation.test(leaf.folded)) keep(withAntecedent(leaf));
   leaves.every((leaf) => keep([leaf]));

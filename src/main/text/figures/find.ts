@@ -5,6 +5,7 @@ import { readCodes } from './codes';
 import { readDates } from './dates';
 import type { FoundFigure, Reading } from './figure';
 import { readFractions } from './fractions';
+import { listNumbersIn } from './list-numbers';
 import { readQuantities } from './quantities';
 import { joinRanges } from './ranges';
 import { readTimes } from './times';
@@ -12,14 +13,12 @@ import { readTimes } from './times';
 export type { FigureKind, FoundFigure } from './figure';
 
 const CITATION_MARK = /\[\^?\d{1,3}(?:[,，-] ?\d{1,3}){0,9}\]/g;
-const LIST_NUMBER =
-  /^[ \t>#*•-]{0,12}\(?\d{1,3}(?:\.(?!\d)|[)、])|(?<=[:;。.!?,，] ?|and )\(?\d{1,2}(?:\)|、(?!\d)|\.(?= [a-z*]|\p{Script=Han}))(?<!\d[.,]\d+.)|(?<![a-z\d] ?)\(\d\)|^#{1,6} \d{1,2}(?:\.\d{1,2}){1,3} /gmu;
 const LINK_TARGET = /\]\([^\s()]{1,2000}\)/g;
 
 function allFigures(text: string): FoundFigure[] {
   const folded = fold(text);
-  const notFigures = [CITATION_MARK, LIST_NUMBER, LINK_TARGET].flatMap((pattern) => spansOf(folded, pattern));
-  const taken = coverage(text.length, [...notFigures, ...addressesIn(text)]);
+  const notFigures = [CITATION_MARK, LINK_TARGET].flatMap((pattern) => spansOf(folded, pattern));
+  const taken = coverage(text.length, [...notFigures, ...listNumbersIn(folded), ...addressesIn(text)]);
   function claim(start: number, end: number): boolean {
     if (taken.subarray(start, end).includes(1)) return false;
     taken.fill(1, start, end);

@@ -36,6 +36,7 @@ function nounAfter(after: string): string | undefined {
 
 /** Whether a number in words is likely to be a turn of speech. */
 function isLoose(numeral: string, value: number, before: string, after: string, unit?: Unit): boolean {
+  if (unit?.kind === 'period' && /(?:每|\b(?:every|per) )$/.test(before) && value <= 2) return true;
   if (/^\d/.test(numeral)) {
     return !unit && value < 20 && (LIST_LABEL.test(before) || (before.endsWith('第') && LIST_LABEL_AFTER.test(after)));
   }
@@ -51,8 +52,9 @@ function isLoose(numeral: string, value: number, before: string, after: string, 
   if (numeral === '一' && /^块(?!钱)|^刀|^元化/.test(after)) return true;
   if (numeral === 'one' && /^ (?:day|point|second)\b/.test(after))
     return !/\b(?:within|for|takes?|has|have) $/.test(before);
+  if (numeral !== '一') return /(?:[第这那几数]|星期)$/.test(before);
   return (
-    /[第每这那上下前同某哪几数周期]$/.test(before) || (numeral === '一' && /[有后]$/.test(before) && after[0] === '天')
+    /(?:[第这那上下同某哪周]|(?<!提)前|星期|新的)$/.test(before) || (/(?<![只还])有$/.test(before) && after[0] === '天')
   );
 }
 
@@ -75,7 +77,8 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
   const written = whole + (half || halfAfter ? 0.5 : 0);
   const explicit = suffix && suffix.unit !== 'money' && suffix.unit !== 'dollar' ? suffix : (prefix ?? suffix);
   const noun = explicit ? undefined : nounAfter(after);
-  const implied = explicit ? undefined : impliedUnit(before, after);
+  const named = /^\d{3}$/.test(numeral) && /\b(?:the|an?) \**$/.test(before);
+  const implied: Unit | undefined = named ? { kind: 'code' } : explicit ? undefined : impliedUnit(before, after);
   const unit = explicit ?? (noun && implied?.kind !== 'code' ? undefined : implied);
   const rated = unit?.kind === 'amount' || unit?.kind === 'period';
   return {
@@ -83,7 +86,7 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
     start: at - (prefix?.length ?? 0),
     end,
     numeral,
-    noun,
+    noun: unit ? undefined : noun,
     explicit: Boolean(explicit),
     per: rated ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
     loose: isLoose(numeral, written, before, after, explicit),

@@ -29,7 +29,7 @@ const HEADER = new RegExp(
   `${whole([...after.keys(), '$'].filter((spelling) => !/^[a-z日天年周]$|^min$/.test(spelling)))}\\)?\\s?: ?$|\\(([日天年周月])\\)\\s?: ?$`,
 );
 const RATE_AFTER = new RegExp(`^ ?(?:of [a-z]+ )?${whole(rates.keys())}`);
-const RATE_BEFORE = new RegExp(`${whole(rates.keys())}[^\\d,，。.;|]{0,16}$`);
+const RATE_BEFORE = new RegExp(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,16}$`);
 const LINK = '(?:\\)?[ :*]{0,4}(?:of|is|are|was|为|是)? ?)$';
 const CODE_AFTER = new RegExp(`^ ?${cue(cues.codeAfter)}`);
 const hints: [RegExp, Unit][] = [

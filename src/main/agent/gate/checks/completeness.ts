@@ -1,6 +1,5 @@
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
-import { splitSentences } from '../../../text/sentences';
 import type { GateContext } from '../context';
 import { answersAsk, owesAnswer, type Part, partsOf } from '../question/parts';
 import { mentions, termsOf, topicsOf } from '../question/topics';
@@ -39,9 +38,7 @@ function unanswered(gated: Gated, context: GateContext): Part[] {
     const own = termsOf(topicsOf(part.folded)).filter((term) => !mentions(others, term));
     const said = topicsOf(folded);
     if (!own.length || own.some((term) => mentions(said, term))) return false;
-    const statements = splitSentences(folded.slice(0, 3000)).flatMap((sentence) =>
-      sentence.text.split(/;|, (?:and|but) /),
-    );
+    const statements = gated.pieces.slice(0, 20).flatMap((piece) => piece.folded.split(/;|, (?:and|but) /));
     return (
       statements.length < parts.length ||
       statements.every((statement) => termsOf(topicsOf(statement)).some((term) => others.words.has(term)))

@@ -8,10 +8,11 @@ import type { GateCheck } from './check';
 export const length: GateCheck = {
   name: 'length',
 
-  remove(pieces, text, { budget, edit, unfinished }) {
+  remove(pieces, text, context) {
+    const { budget, edit, unfinished } = context;
     if (edit === false || unfinished) return;
     const left = pieces.filter(({ dropped }) => !dropped);
-    const kept = chooseWithin(left, text, budget);
+    const kept = chooseWithin(left, text, context);
     const cause = { rule: 'length', check: 'length', reason: say('past-budget', { budget }) } as const;
     for (const piece of left) if (!kept.has(piece)) piece.dropped = cause;
   },

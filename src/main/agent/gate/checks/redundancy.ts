@@ -1,5 +1,5 @@
 import { hasWords } from '../../../text/word-lists';
-import type { Piece } from '../pieces';
+import { type Piece, speaks } from '../pieces';
 import { removeFiller } from '../redundancy/filler';
 import { removeRepeats } from '../redundancy/repeats';
 import { removeRestatement } from '../redundancy/restatement';
@@ -31,9 +31,9 @@ export const redundancy: GateCheck = {
     removeRestatement(pieces, context);
     removeRepeats(pieces);
     removeLeftovers(pieces);
-    if (context.unfinished || pieces.some(({ dropped, leads, text }) => !dropped && !leads && hasWords(text))) return;
+    if (context.unfinished || pieces.some((piece) => !piece.dropped && speaks(piece))) return;
     // A reply is never emptied: one that is all courtesy keeps its first sentence.
-    const first = pieces.findIndex(({ leads, text }) => !leads && hasWords(text));
+    const first = pieces.findIndex(speaks);
     for (const piece of first < 0 ? pieces : pieces.slice(0, first + 1)) piece.dropped = undefined;
   },
 

@@ -20,7 +20,11 @@ function isOffTopic({ text, figures }: Gated, context: GateContext): boolean {
     return false;
   const wanted = partsOf(question).flatMap(({ asks }) => asks);
   if (wanted.length) return !wanted.some(answersAsk(text, folded));
-  return said.concepts.size < 2 && !(context.sources?.length && /\[\d+\]/.test(text));
+  return (
+    said.tradeWords < 2 &&
+    !/^(?:it|they|she|he) (?!is|are)|^[它他她]/.test(folded) &&
+    !(context.sources?.length && /\[\d+\]/.test(text))
+  );
 }
 
 export const relevance: GateCheck = {

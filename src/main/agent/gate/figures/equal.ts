@@ -19,46 +19,44 @@ function holdsDate(held: DateParts, claimed: DateParts, years: Set<number>): boo
   return parts.every((part) => claimed[part] === undefined || claimed[part] === held[part]);
 }
 
+/** "5:00" with no am or pm may be either. */
+function sameTime(a: FoundFigure, b: FoundFigure): boolean {
+  const couldBeAfternoon = (bare: FoundFigure, other: FoundFigure) =>
+    /^[1-9]:\d+$/.test(bare.text) && bare.value + 720 === other.value;
+  return a.kind === b.kind && (a.value === b.value || couldBeAfternoon(a, b) || couldBeAfternoon(b, a));
+}
+
+/** "PIC4020" is "PIC 4020", but 956A is not 956. */
+function sameCode(a: FoundFigure, b: FoundFigure): boolean {
+  if (a.code && b.code) return a.code === b.code;
+  return /^[a-z]*\d{2,}$/.test(a.code ?? b.code ?? '') && !a.unit && !b.unit && a.value === b.value;
+}
+
+function sameMeasure(a: FoundFigure, b: FoundFigure): boolean {
+  if (a.per && b.per && a.per !== b.per) return false;
+  return sameUnit(a, b) ? near(a.value, b.value) || isRoundedShare(a, b) : near(inHours(a), inHours(b));
+}
+
 /** Whether a figure in a source says what the reply's says. `years` are those that the sources mention. */
 export function supports(held: FoundFigure, claimed: FoundFigure, years: Set<number>): boolean {
-  if (held.dates && claimed.dates) {
+  if (held.dates && claimed.dates)
     return held.dates.some((date) => claimed.dates?.some((other) => holdsDate(date, other, years)));
-  }
-  if (held.dates)
-    return (
-      (hasNoUnit(claimed) || claimed.kind === 'code') &&
-      held.dates.some(({ year, day }) => claimed.value === year || (!claimed.noun && claimed.value === day))
+  if (held.dates) {
+    const bare = !claimed.unit && !claimed.noun;
+    return held.dates.some(
+      ({ year, day }) => (claimed.value === year && !claimed.unit) || (claimed.value === day && bare),
     );
+  }
   if (claimed.dates)
     return isYear(claimed) && claimed.value === asWritten(held) && (!held.unit || held.kind === 'period');
-  if (held.code || claimed.code)
-    return held.code && claimed.code
-      ? held.code === claimed.code
-      : !held.unit && !claimed.unit && held.value === claimed.value;
-  if (held.kind === 'time' || claimed.kind === 'time')
-    return (
-      held.kind === claimed.kind &&
-      held.value % 720 === claimed.value % 720 &&
-      (held.value === claimed.value || /^[\d:]+$/.test(held.text) || /^[\d:]+$/.test(claimed.text))
-    );
+  if (held.code || claimed.code) return sameCode(held, claimed);
+  if (held.kind === 'time' || claimed.kind === 'time') return sameTime(held, claimed);
+  if (held.unit && claimed.unit) return sameMeasure(held, claimed);
 
-  if (held.unit && claimed.unit) {
-    if (held.per && claimed.per && held.per !== claimed.per) return false;
-    if (sameUnit(held, claimed)) return near(held.value, claimed.value) || isRoundedShare(held, claimed);
-    return near(inHours(held), inHours(claimed));
-  }
+  // One of them has no unit. A bare number fits any, but "7 schedules" is not "7 days".
   if (!near(asWritten(held), asWritten(claimed))) return false;
-  if (!claimed.unit)
-    return (
-      !claimed.noun ||
-      !held.unit ||
-      held.kind === 'score' ||
-      held.kind === 'count' ||
-      !/^[a-z]/.test(claimed.noun) ||
-      claimed.kind === 'code' ||
-      held.kind === 'amount'
-    );
-  return hasNoUnit(held) && !held.noun && !held.loose;
+  if (claimed.unit) return hasNoUnit(held) && !held.noun && !held.loose;
+  return !claimed.noun || (held.kind !== 'period' && held.kind !== 'percentage');
 }
 
 /** A third is 33%. */

@@ -8,6 +8,7 @@ const unspecific = new Set([...contentWords(lists.unspecific), ...lists.unspecif
 const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
+const NOT_THE_SUBJECT = patternOf(lists.notTheSubject, 'g');
 const WIDEST_BAND = 60;
 /** The words that say what a figure is for stand near it. */
 const REACH = 300;
@@ -35,7 +36,7 @@ function keysIn(figures: FoundFigure[]): string[] {
 
 /** The label of folded text. Figures for which `isValue` holds are what is being labelled, so they are left out. */
 export function labelOf(folded: string, isValue: (figure: FoundFigure) => boolean): Label {
-  const text = folded.slice(0, 2 * REACH).replace(/\[\d+\]/g, '');
+  const text = folded.slice(0, 2 * REACH).replace(NOT_THE_SUBJECT, '');
   const figures = findFigures(text);
   const words = figures.reduceRight((rest, { start, end }) => `${rest.slice(0, start)} ${rest.slice(end)}`, text);
   return new Set([

@@ -56,7 +56,7 @@ function circlesOf(claim: Claim, question: string): (() => Label)[] {
   const texts = [
     () =>
       row ? `${piece.folded} | ${columnOf(claim)}` : stretchAround(piece.folded, figure, othersIn(beside, figure)),
-    () => (row ? '' : piece.folded),
+    () => (row ? '' : piece.folded.slice(Math.max(0, figure.start - 300), figure.end + 300)),
     () =>
       [...ancestorsOf(piece), ...(previous && !row && !piece.marker ? [previous] : [])]
         .map(({ folded }) => folded)
@@ -64,9 +64,12 @@ function circlesOf(claim: Claim, question: string): (() => Label)[] {
     () => fold(gistOfMessage(question)),
   ];
   const isValue = (other: FoundFigure) => isRival(figure, other) || other.text === figure.text;
-  return texts.map((text) => {
+  // Where a sentence gives several values, the words beyond a figure's own stretch are about the others.
+  const shared = othersIn(beside, figure).length > 0;
+  return texts.map((text, distance) => {
     let label: Label | undefined;
-    return () => (label ??= labelOf(text(), isValue));
+    return () =>
+      (label ??= new Set([...labelOf(text(), isValue)].filter((term) => !shared || !distance || isKey(term))));
   });
 }
 
@@ -89,19 +92,21 @@ function prefers(rival: Held, holder: Held, circles: (() => Label)[], reach: num
       const hits = own.filter((term) => said.has(term)).length;
       return hits > 0 && (distance === 0 || rival.statement.row ? hits >= own.length / 2 : hits === own.length);
     });
-    if (named && parallel && [...ours].some((term) => !theirs.has(term))) return true;
+    const distinct = [...ours].some((term) => !theirs.has(term));
+    if (named && parallel && (distinct || (distance === 0 && rival.statement.row))) return true;
   }
   return false;
 }
 
 /** The reply names one visa, and the source gives the figure for another without a word of the first. */
-function isForAnotherCode(holder: Held, circles: (() => Label)[]): boolean {
+function isForAnotherCode(holder: Held, rivals: Held[], circles: (() => Label)[]): boolean {
   const codesOf = (label: Label) => [...label].filter((term) => /^#code \d{3}$/.test(term));
   const ours = codesOf(union(labelsOf(holder)));
   const named = ours.length ? (circles.map((circle) => codesOf(circle())).find((codes) => codes.length) ?? []) : [];
   const { row, folded, heading, whole } = holder.statement;
   const scope = row ? `${heading} ${folded}` : whole;
-  return named.length > 0 && named.every((code) => !scope.includes(code.slice(-3)));
+  const weighed = (code: string) => rivals.some((rival) => union(labelsOf(rival)).has(code));
+  return named.length > 0 && named.every((code) => !scope.includes(code.slice(-3)) && !weighed(code));
 }
 
 /** Those of the `holders` of a figure that give it for what the reply does, and not for something else. */
@@ -122,14 +127,16 @@ export function onSubject(
       (figure.kind === 'count' && !figure.noun && !statement.row)
     )
       return true;
-    const rivals = evidence.all.filter(
-      (other) =>
-        other.statement.source !== undefined && other.figure.value !== figure.value && isRival(figure, other.figure),
-    );
+    const rivals = evidence.all
+      .filter(
+        (other) =>
+          other.statement.source !== undefined && other.figure.value !== figure.value && isRival(figure, other.figure),
+      )
+      .slice(0, MAX_RIVALS);
     // A reply that also gives the rival is comparing the two, so only the figure's own words can be trusted.
-    const outdone = rivals
-      .slice(0, MAX_RIVALS)
-      .some((rival) => prefers(rival, holder, circles, stated.has(rival.figure.value) ? 1 : circles.length));
-    return !outdone && !isForAnotherCode(holder, circles);
+    const outdone = rivals.some((rival) =>
+      prefers(rival, holder, circles, stated.has(rival.figure.value) ? 1 : circles.length),
+    );
+    return !outdone && !isForAnotherCode(holder, rivals, circles);
   });
 }

@@ -94,7 +94,7 @@ const worstFirst: Figure['status'][] = ['unsupported', 'derived', 'supported', '
 
 /** The reply's figures, each with what the sources make of it. A range is one figure, as sound as its weaker end. */
 export function checkFigures(text: string, pieces: Piece[], context: GateContext): Figure[] {
-  const claims = claimsOf(pieces);
+  const claims = claimsOf(text, pieces);
   const checking = context.sources && claims.length && !context.rules.off.has('figures');
   const verdicts = checking ? judge(claims, context) : undefined;
   const figures: Figure[] = [];

@@ -1,5 +1,5 @@
 import lists from '@resources/gate/questions.json';
-import { contentWords } from '../../../text/words';
+import { contentWords, isStopWord } from '../../../text/words';
 
 const concepts = lists.concepts.map((list, rank) => {
   const entries = list.split(' ');
@@ -10,6 +10,14 @@ const concepts = lists.concepts.map((list, rank) => {
   };
 });
 
+const commonWords = new Set(contentWords(lists.commonWords));
+
+/** Names are cut into single characters, so Chinese is also taken two characters at a time. */
+function pairsIn(folded: string): string[] {
+  const pairs = Array.from(folded.matchAll(/(?=(\p{Script=Han}{2}))/gu), ([, pair = '']) => pair);
+  return pairs.filter((pair) => !isStopWord(pair) && ![...pair].some(isStopWord));
+}
+
 /** Enough of a text to tell what it is about. */
 const SAMPLE = 3000;
 
@@ -17,20 +25,19 @@ export interface Topics {
   words: Set<string>;
   /** The groups of related words that it touches, by which "kids" meets "dependants". */
   concepts: Set<string>;
+  /** How many of its words belong to a consultant's trade. */
+  tradeWords: number;
   folded: string;
 }
 
 export function topicsOf(whole: string): Topics {
   const folded = whole.slice(0, SAMPLE);
   const all = contentWords(folded);
-  const touched = concepts.filter(
-    ({ stems, chinese }) => all.some((word) => stems.has(word)) || chinese.some((word) => folded.includes(word)),
+  const hits = concepts.flatMap(({ name, stems, chinese }) =>
+    [...all.filter((word) => stems.has(word)), ...chinese.filter((word) => folded.includes(word))].map(() => name),
   );
-  return {
-    folded,
-    words: new Set(all.filter((word) => word.length > 1)),
-    concepts: new Set(touched.map(({ name }) => name)),
-  };
+  const words = [...all, ...pairsIn(folded)].filter((word) => word.length > 1 && !commonWords.has(word));
+  return { folded, words: new Set(words), concepts: new Set(hits), tradeWords: hits.length };
 }
 
 /** Chinese is also looked for unsegmented, since the same characters may be cut differently in another sentence. */

@@ -2,7 +2,7 @@ import lists from '@resources/gate/questions.json';
 import { fold } from '../../../text/normalise';
 import { patternsOf } from '../signals';
 
-const { asks: _asks, concepts: _concepts, ...patterns } = lists;
+const { asks: _asks, concepts: _concepts, commonWords: _commonWords, ...patterns } = lists;
 export const wording = patternsOf(patterns);
 
 /** A question comes last in a long message, or first; what lies between is pasted material. */

@@ -8,7 +8,7 @@ import { protectedIn } from '../pinning';
 import { asksYesOrNo } from '../question/wording';
 import { say } from '../wording';
 import { clausesOf, fillerRuns } from './clauses';
-import { courtesy, saysSomething } from './courtesy';
+import { courtesy, isAllCourtesy, saysSomething } from './courtesy';
 import type { PhraseMatch } from './matcher';
 import { wordsCut } from './words';
 
@@ -32,7 +32,7 @@ const causeOf = ({ phrase }: PhraseMatch): Cause => ({
 function applies(match: PhraseMatch, piece: Piece, position: Position, { intent }: GateContext): boolean {
   const { place, own, language } = match.phrase;
   if (place !== 'anywhere' && !position[place]) return false;
-  if (saysSomething(match.wild)) return false;
+  if (saysSomething(match.wild) && !isAllCourtesy(match.wild)) return false;
   if (own) return true;
   if (language !== 'en' && isTraditional(piece.text) !== (language === 'zh-Hant')) return false;
   if (position.keepAssent && courtesy.assent.test(piece.folded.slice(match.start, match.end))) return false;

@@ -20,7 +20,10 @@ function restates({ folded }: Piece, question: string): boolean {
   const fromQuestion = (word: string) =>
     asked.has(word) || [...word].every((character) => /\P{ASCII}/u.test(character) && question.includes(character));
   // After a comma may come the answer, in the question's own words: 您问配偶能否工作，可以。
-  return !/[,，;]/.test(rest.slice(2)) && contentWords(rest.replace(ONLY_FRAMING, '')).every(fromQuestion);
+  if (/[,，;]/.test(rest.slice(2)) || /^ (?:for|to|us)\b/.test(rest)) return false;
+  const words = contentWords(rest.replace(ONLY_FRAMING, ''));
+  const added = words.filter((word) => !fromQuestion(word));
+  return added.length < Math.min(2, words.length) && !added.some((word) => /\d/.test(word));
 }
 
 /** Drops an opening that only says the question again. Asking it back to make sure of it is no restatement. */

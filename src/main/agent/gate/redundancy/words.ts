@@ -3,6 +3,7 @@ import { hasWords } from '../../../text/word-lists';
 import type { PhraseMatch } from './matcher';
 
 const NEARBY = 16;
+const NEEDS_NO_COMMA = /(?:我的?了解|所知|看来|来说|言之)$/;
 /** After these, the phrase was the start of a longer one: 根据我的了解和分析. */
 const RUNS_ON = /^[的和与及来是中所、]/;
 
@@ -19,10 +20,7 @@ export function wordsCut(folded: string, { start, end, phrase }: PhraseMatch): S
   const words = folded.slice(start, end);
   const startsClause = opens || commaBefore || /\b(?:but|and|so|also) $|(?:但是?|不过|另外)$/.test(before);
   const endsCleanly =
-    commaAfter ||
-    closes ||
-    /(?: that|的是)$/.test(words) ||
-    (/\p{Script=Han}{4}$/u.test(words) && !RUNS_ON.test(after));
+    commaAfter || closes || /(?: that|的是)$/.test(words) || (NEEDS_NO_COMMA.test(words) && !RUNS_ON.test(after));
   // A built-in phrase goes only where it is an aside: "the fee is based on my understanding of..." needs its words.
   if (!phrase.own && !(startsClause && endsCleanly)) return undefined;
 
