@@ -21,12 +21,19 @@ const places: Place[] = [
   { table: 'turns', where: `conversation_id ${OF_PRACTICE}`, text: ['question', 'text', 'draft'], json: ['record'] },
   { table: 'unsent', where: 'true', text: ['text'] },
   { table: 'trajectories', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['task', 'correction'], json: ['moves'] },
+  { table: 'ratings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['correction'], json: ['test'] },
+  { table: 'overrulings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['subject'] },
+  { table: 'experiments', where: 'true', text: ['name'] },
   { table: 'lessons', where: 'client_id IS NULL', text: ['task', 'subtask', 'text'] },
 ];
 
 /** Fields of a stored turn that hold an id, a code or a picture, and never a person's words. */
 const NOT_WORDS =
   /^(?:id|.*Id|base64|mediaType|model|kind|type|status|origin|outcome|voice|field|check|rule|code|name|standing|arm|recommendedTools)$/;
+
+/** A backup may be of a format from before the table existed. */
+const hasTable = (database: Database, table: string) =>
+  database.get(z.object({}), 'SELECT 1 FROM sqlite_schema WHERE name = ?', table) !== undefined;
 
 /** Where a text names this client, and not another whose name contains theirs. An everyday word names nobody. */
 function finderFor(database: Database, { id, name }: Client): (text: string) => Span[] {
@@ -61,7 +68,7 @@ export function blackOutMentions(database: Database, client: Client): number {
   }
 
   let changed = 0;
-  for (const { table, where, text = [], json = [] } of places) {
+  for (const { table, where, text = [], json = [] } of places.filter(({ table }) => hasTable(database, table))) {
     const columns = [...text, ...json];
     for (const { at } of database.all(
       z.object({ at: z.number() }),
@@ -96,10 +103,13 @@ export function stillNamedIn(database: Database, client: Client): Erasure['still
     return [...new Set(rows.filter(({ text }) => find(text).length > 0).map(({ owner }) => owner))];
   }
   return {
-    documents: [],
+    documents:
+      owners(`SELECT name AS owner, name || ' ' || text AS text FROM documents JOIN passages ON document_id = documents.id
+      WHERE client_id IS NULL`),
     clients: owners(`SELECT name AS owner, text FROM clients JOIN (
       SELECT client_id, text FROM notes
       UNION ALL SELECT client_id, title FROM deadlines
+      UNION ALL SELECT scope, text FROM passages WHERE scope != ''
       UNION ALL SELECT client_id, task || ' ' || text FROM lessons
       UNION ALL SELECT client_id, question || ' ' || text FROM turns JOIN conversations c ON c.id = conversation_id
     ) ON client_id = clients.id`),

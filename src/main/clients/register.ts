@@ -50,6 +50,7 @@ export function registerIn(database: Database) {
   return {
     list,
     get,
+    find,
     named(name: string): Client {
       const found = find(name);
       if (!found) throw fault('no-client-named', { name });

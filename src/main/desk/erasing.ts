@@ -4,6 +4,7 @@ import type { Client, Erasure } from '@shared/calls/clients';
 import { faultsFrom } from '@shared/fault';
 import { z } from 'zod';
 import { blackOutMentions, stillNamedIn } from '../clients/mentions';
+import { registerIn } from '../clients/register';
 import type { Database } from '../store/database';
 import type { Parts } from './parts';
 
@@ -22,7 +23,7 @@ function holdingsOf(database: Database, clientId: string) {
     )?.count ?? 0;
   return {
     conversations: count('conversations'),
-    documents: 0,
+    documents: count('documents'),
     notes: count('notes'),
     deadlines: count('deadlines'),
     facts: count('profile_facts'),
@@ -36,6 +37,20 @@ function deleteClient(database: Database, client: Client): number {
     database.run('DELETE FROM clients WHERE id = ?', client.id);
     return blackOutMentions(database, client);
   });
+}
+
+/** In a copy the client may have had another name, or, if it is from before a restore, another id. */
+function deleteFromCopy(copy: Database, client: Client, live: Database): void {
+  const living = new Set(
+    registerIn(live)
+      .list()
+      .map(({ id }) => id),
+  );
+  const register = registerIn(copy);
+  const namesake = register.find(client.name)?.id;
+  const selves = register.list().filter(({ id }) => id === client.id || (id === namesake && !living.has(id)));
+  for (const self of [...selves.filter(({ id, name }) => id !== client.id || name !== client.name), client])
+    deleteClient(copy, self);
 }
 
 /** Rids the index, the free pages and the write-ahead log of the text of clients whose rows are gone. */
@@ -57,7 +72,7 @@ export async function eraseClient(parts: ErasingParts, client: Client): Promise<
     const conversations = database.all(idRow, 'SELECT id FROM conversations WHERE client_id = ?', client.id);
     await Promise.all(conversations.map(({ id }) => parts.stopTurn(id)));
     // The copies go first: if one cannot be rewritten, the client is still there to be erased again.
-    await backups.eraseFromCopies((copy) => deleteClient(copy, client));
+    await backups.eraseFromCopies((copy) => deleteFromCopy(copy, client, database));
     const erased = database.transaction(() => {
       database.run('INSERT OR IGNORE INTO unfinished_erasures (client_id) VALUES (?)', client.id);
       return { ...holdingsOf(database, client.id), mentions: deleteClient(database, client) };

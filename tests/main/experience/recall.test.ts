@@ -95,7 +95,7 @@ describe('advice', () => {
   });
 
   it('embeds a lesson once, again when it is reworded, and does without an embedder that is down', async () => {
-    const { ask, put, lessons } = await adviser();
+    const { ask, put, lessons } = await adviser(['boat']);
     const embed = vi.fn(async (texts) =>
       texts.map((text) => Float32Array.from(/yacht|boat/.test(text) ? [1, 0] : [0, 1])),
     );
