@@ -72,11 +72,14 @@ export async function eraseClient(parts: ErasingParts, client: Client): Promise<
     const conversations = database.all(idRow, 'SELECT id FROM conversations WHERE client_id = ?', client.id);
     await Promise.all(conversations.map(({ id }) => parts.stopTurn(id)));
     // The copies go first: if one cannot be rewritten, the client is still there to be erased again.
-    await backups.eraseFromCopies((copy) => deleteFromCopy(copy, client, database));
-    const erased = database.transaction(() => {
-      database.run('INSERT OR IGNORE INTO unfinished_erasures (client_id) VALUES (?)', client.id);
-      return { ...holdingsOf(database, client.id), mentions: deleteClient(database, client) };
-    });
+    const erased = await backups.eraseFromCopies(
+      (copy) => deleteFromCopy(copy, client, database),
+      () =>
+        database.transaction(() => {
+          database.run('INSERT OR IGNORE INTO unfinished_erasures (client_id) VALUES (?)', client.id);
+          return { ...holdingsOf(database, client.id), mentions: deleteClient(database, client) };
+        }),
+    );
     await finishErasures(parts);
     return { client: client.name, erased, stillNamedIn: stillNamedIn(database, client) };
   } finally {

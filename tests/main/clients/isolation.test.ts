@@ -80,7 +80,7 @@ describe('a string planted in one client’s file', () => {
     const { desk, folder } = await planted();
     const other = await desk.clients.open({ name: 'Bram Eze' });
     await desk.library.addText({ title: 'Lease', text: 'The boathouse lease runs out soon.', clientId: other.id });
-    await testParts({ folder }).backups.backUpDaily();
+    await testParts({ folder }).backups.writeDaily();
     expect(tracesIn(folder).some((path) => path.includes('backups'))).toBe(true);
 
     const { stdout } = await briefdesk(['erase', '--client', NAME.toUpperCase(), '--yes', '--json', '--data', folder]);
