@@ -43,8 +43,10 @@ test('the points form scores from the profile, with the caution and an edited ta
   await app.menu('points');
   await choose('Start from a client', NAME);
   await choose('English', 'superior');
+  await page.getByLabel('Skilled work abroad').fill('3');
+  await page.getByText('Regional study', { exact: true }).click();
   const result = page.getByRole('status', { name: 'Result' });
-  await expect(result).toContainText('50 points is 15 short');
+  await expect(result).toContainText('60 points is 5 short');
   await expect(page.getByText('secondary sources')).toBeVisible();
   await app.axe();
   await button('Edit table').click();

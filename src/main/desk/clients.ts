@@ -5,6 +5,7 @@ import type { Handlers } from '@shared/calls/call';
 import type { clientCalls } from '@shared/calls/clients';
 import { faultsFrom } from '@shared/fault';
 import { calendarOf } from '../clients/calendar';
+import { dayFrom } from '../clients/dates';
 import { fileOf } from '../clients/file';
 import { scorePoints } from '../clients/points/score';
 import { saveTable, tableInForce } from '../clients/points/table';
@@ -40,6 +41,7 @@ export function clientHandlers(parts: ErasingParts): Handlers<typeof clientCalls
     clearFact: ({ clientId, field }) => file(clientId).clearFact(field),
     editNote: ({ clientId, id, text }) => file(clientId).editNote(id, text),
     removeNote: ({ clientId, id }) => file(clientId).removeNote(id),
+    addDeadline: ({ clientId, title, date }) => file(clientId).save({ kind: 'deadline', title, date: dayFrom(date) }),
     markDeadline: ({ clientId, id, done }) => file(clientId).markDeadline(id, done),
     removeDeadline: ({ clientId, id }) => file(clientId).removeDeadline(id),
     async exportDeadlines({ clientId, path }) {

@@ -13,7 +13,7 @@ export type NewLesson = Omit<Lesson, 'id' | 'kind' | 'pinned' | 'updatedAt'> & {
 const row = lessonSchema.extend({ pinned: flag });
 const SELECT = `SELECT id, client_id AS clientId, kind, task, subtask, text, outcome, origin, pinned,
   updated_at AS updatedAt FROM lessons`;
-const ORDER = 'ORDER BY pinned DESC, updated_at DESC, rowid';
+const ORDER = 'ORDER BY pinned DESC, updated_at DESC, rowid DESC';
 
 /** A task in the form in which two askings of it are the same. */
 export const taskKey = (task: string) =>

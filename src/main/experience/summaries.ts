@@ -39,16 +39,15 @@ export async function summarise(model: ChatModel, trajectory: Trajectory, signal
   const common = { turnId, clientId, task, origin: 'summary' as const };
   const ends = moves.filter((_, at) => at < MOVES_AT_EACH_END || at >= moves.length - MOVES_AT_EACH_END);
   const verdict = labelled({ Outcome: outcome, "Consultant's correction": correction.slice(0, 1_000) });
-  const lessons: NewLesson[] = [
-    { ...common, subtask: '', outcome, text: await write('experience-narrative', 140, ...ends.map(told), verdict) },
-  ];
+  const narrative = await write('experience-narrative', 140, ...ends.map(told), verdict);
 
-  // The last move is the answer. Later subtasks are the ones that the model chose, and so have more to teach.
-  const subtasks = [...new Map(moves.slice(0, -1).map((move) => [move.action, move])).values()].slice(-MAX_EPISODES);
-  for (const move of subtasks) {
-    const went = move.failed || outcome === 'failed' ? 'failed' : outcome;
+  // The first move is the search that every turn begins with, and the last is the answer.
+  const chosen = moves.length > 2 ? moves.slice(1, -1) : moves.slice(0, -1);
+  const episodes: NewLesson[] = [];
+  for (const move of [...new Map(chosen.map((one) => [one.action, one])).values()].slice(-MAX_EPISODES)) {
+    const went = move.failed ? 'failed' : outcome;
     const text = await write('experience-episode', 80, told(move), `Outcome: ${went}`);
-    lessons.push({ ...common, subtask: move.action, outcome: went, text });
+    episodes.push({ ...common, subtask: move.action, outcome: went, text });
   }
-  return lessons;
+  return [...episodes, { ...common, subtask: '', outcome, text: narrative }];
 }

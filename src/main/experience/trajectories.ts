@@ -43,7 +43,7 @@ export function trajectoriesIn(database: Database) {
         turn.id,
       );
     },
-    /** A changed verdict marks the turn's narrative at once, and queues it to be written again. */
+    /** A changed verdict marks the turn's lessons at once, and queues them to be written again. */
     judge(turnId: string, outcome: string, correction: string): void {
       database.run(
         `UPDATE trajectories SET outcome = ?1, correction = ?2, revision = revision + 1, failures = 0
@@ -53,7 +53,7 @@ export function trajectoriesIn(database: Database) {
         turnId,
       );
       database.run(
-        `UPDATE lessons SET outcome = ? WHERE turn_id = ? AND origin = 'summary' AND kind = 'narrative'`,
+        `UPDATE lessons SET outcome = ? WHERE turn_id = ? AND origin = 'summary' AND (kind = 'narrative' OR outcome = 'worked')`,
         outcome,
         turnId,
       );

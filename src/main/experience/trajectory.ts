@@ -30,12 +30,13 @@ export function movesOf(turn: Turn): Move[] {
   const moves = turn.steps.flatMap((step, at): Move[] => {
     if (!isAction(step)) return [];
     const [before, after] = [turn.steps.slice(0, at).findLast(isModel), turn.steps.slice(at).find(isModel)];
-    const verdict = messages[step.failed ? 'went-badly' : 'went-well'][language];
+    const observation = brief(step.output || step.hits?.map(({ document }) => document).join(', '));
+    const verdict = messages[step.failed ? 'went-badly' : observation ? 'went-well' : 'found-nothing'][language];
     return [
       {
         plan: brief(step.thought || before?.thought || before?.output),
         action: brief(`${step.kind === 'search' ? 'search_library' : step.name} ${step.input ?? ''}`),
-        observation: brief(step.output || step.hits?.map(({ document }) => document).join(', ')),
+        observation,
         reflection: brief(`${verdict} ${after?.thought ?? ''}`),
         failed: step.failed === true,
       },

@@ -66,6 +66,8 @@ export const clientCalls = {
   clearFact: command(inFile.extend({ field: profileFieldSchema }), nothing),
   editNote: command(entry.extend({ text: z.string().trim().min(1).max(20_000) }), nothing),
   removeNote: command(entry, nothing),
+  /** Takes the date as a person types it. */
+  addDeadline: command(inFile.extend({ title: z.string().max(300), date: z.string().max(60) }), nothing),
   markDeadline: command(entry.extend({ done: z.boolean() }), nothing),
   removeDeadline: command(entry, nothing),
   /** Writes the open deadlines as an iCalendar file. */

@@ -46,13 +46,13 @@ function NewDeadline({ clientId }: { clientId: string }) {
   const say = useWords(words);
   const blank = { title: '', date: '' };
   const [typed, setTyped] = useState(blank);
-  const save = useCommand('clients.save', { onSuccess: () => setTyped(blank) });
+  const save = useCommand('clients.addDeadline', { onSuccess: () => setTyped(blank) });
   return (
     <form
       className={styles.line}
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate({ clientId, write: { kind: 'deadline', ...typed } });
+        save.mutate({ clientId, ...typed });
       }}
     >
       <TextField
@@ -66,7 +66,9 @@ function NewDeadline({ clientId }: { clientId: string }) {
       />
       <TextField
         hideLabel
-        type="date"
+        placeholder={say('datePattern')}
+        className={styles.day}
+        maxLength={60}
         label={say('deadlineDate')}
         value={typed.date}
         onChange={(date) => setTyped({ ...typed, date })}

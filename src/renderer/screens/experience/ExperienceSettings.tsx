@@ -35,7 +35,7 @@ function AddressRow({ engine }: { engine: keyof typeof usualAddresses }) {
         hideLabel
         className={styles.control}
         label={say('address')}
-        placeholder={usualAddresses[engine]}
+        placeholder={say('example', { address: usualAddresses[engine] })}
         error={refused ? say('badAddress') : undefined}
         value={typed}
         onChange={setTyped}

@@ -57,7 +57,7 @@ export function TableDialog({ table, edited, onClose }: { table: PointsTable; ed
       </Row>
       <div className={styles.figures}>
         <TextField
-          type="date"
+          placeholder="YYYY-MM-DD"
           label={say('asOf')}
           value={draft.asOf}
           onChange={(asOf) => setDraft({ ...draft, asOf })}
