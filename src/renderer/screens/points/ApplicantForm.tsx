@@ -9,7 +9,8 @@ const NOT_GIVEN = 'not-given';
 
 interface Props {
   applicant: Applicant;
-  onChange(applicant: Applicant): void;
+  /** Gives only what changed: leaving a number and ticking a box can come in one click. */
+  onChange(change: Applicant): void;
   /** A client's profile stands in for an age or an English level that is left out. */
   hasProfile: boolean;
 }
@@ -26,7 +27,7 @@ export function ApplicantForm({ applicant, onChange, hasProfile }: Props) {
         ...pointsChoices[factor].options.map((id) => ({ id, label: names.value(id) })),
       ]}
       value={applicant[factor] ?? NOT_GIVEN}
-      onChange={(id) => onChange({ ...applicant, [factor]: id === NOT_GIVEN ? undefined : id })}
+      onChange={(id) => onChange({ [factor]: id === NOT_GIVEN ? undefined : id })}
     />
   );
   const number = (factor: (typeof bandedSchema.options)[number]) => (
@@ -36,7 +37,7 @@ export function ApplicantForm({ applicant, onChange, hasProfile }: Props) {
       minValue={0}
       maxValue={80}
       value={applicant[factor] ?? Number.NaN}
-      onChange={(value) => onChange({ ...applicant, [factor]: Number.isNaN(value) ? undefined : value })}
+      onChange={(value) => onChange({ [factor]: Number.isNaN(value) ? undefined : value })}
     />
   );
 
@@ -57,7 +58,7 @@ export function ApplicantForm({ applicant, onChange, hasProfile }: Props) {
             key={factor}
             label={names.factor(factor)}
             isSelected={applicant[factor] ?? false}
-            onChange={(held) => onChange({ ...applicant, [factor]: held })}
+            onChange={(held) => onChange({ [factor]: held })}
           />
         ))}
       </div>

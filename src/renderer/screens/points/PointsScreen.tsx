@@ -50,7 +50,11 @@ export function PointsScreen() {
               onChange={chooseClient}
             />
           )}
-          <ApplicantForm applicant={applicant} onChange={setApplicant} hasProfile={clientId !== null} />
+          <ApplicantForm
+            applicant={applicant}
+            onChange={(change) => setApplicant((before) => ({ ...before, ...change }))}
+            hasProfile={clientId !== null}
+          />
         </Stack>
         <Loaded query={score}>{(loaded) => <ScoreCard score={loaded} clientId={clientId} />}</Loaded>
       </div>
