@@ -143,9 +143,9 @@ export async function ensureDisplay() {
 /** Runs the app until it is closed, and takes its exit status. */
 export async function openWindow() {
   try {
+    if (!hasDisplay())
+      throw new Error('There is no display for the window. Set DISPLAY, or use a command: see `briefdesk --help`.');
     const executable = ensureElectron();
-    if (!hasDisplay()) announce('There is no display, so the window opens on a hidden one. See `briefdesk --help`.');
-    await ensureDisplay();
     // Editors built on Electron set this in their terminals, and it would start plain Node.
     const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
     const app = spawn(executable, [...electronArguments(), appRoot], { stdio: 'inherit', env });

@@ -125,8 +125,23 @@ test('the menus follow the language and drive the page', async () => {
   await expect(app.page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
 });
 
+test('a key is held for the run with no keyring, and saved encrypted with one', async () => {
+  test.skip(process.platform !== 'linux');
+  // Electron's real encryption, on the backend that needs no keyring, first under its own name and then under another.
+  async function keepKeyWith(backend) {
+    await app.electron.evaluate(({ safeStorage }, name) => {
+      safeStorage.setUsePlainTextEncryption(true);
+      safeStorage.getSelectedStorageBackend = () => name;
+    }, backend);
+    const home = await app.call('models.setClaudeKey', { key: claude.key });
+    return [home, existsSync(join(app.folder, 'claude-key.encrypted'))];
+  }
+  expect(await keepKeyWith('basic_text')).toEqual(['this-run', false]);
+  expect(await keepKeyWith('gnome_libsecret')).toEqual(['keychain', true]);
+  expect(await app.call('models.claude')).not.toHaveProperty('fault.code');
+});
+
 test('the window comes back as it was, with no key in a file and no client’s words in Chromium’s', async () => {
-  await app.call('models.setClaudeKey', { key: claude.key });
   await app.menu('new-conversation');
   await app.ask('What did Zelkova pay?');
   const bounds = { x: 40, y: 50, width: 1100, height: 720 };

@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, type BrowserWindow, type Rectangle, screen } from 'electron';
+import { app, type BrowserWindow, type NativeTheme, nativeTheme, type Rectangle, screen } from 'electron';
 
 interface WindowState extends Rectangle {
   maximized: boolean;
   zoomLevel: number;
+  /** Repeats the setting, so that the window has the right colour before the desk is open. */
+  theme: NativeTheme['themeSource'];
 }
 
 export const MIN_SIZE = { width: 720, height: 520 };
@@ -16,9 +18,10 @@ const stateFile = () => join(app.getPath('userData'), 'window-state.json');
 // Checked by hand, since loading a validator would hold up the window.
 function readState(): WindowState | undefined {
   try {
-    const { x, y, width, height, maximized, zoomLevel } = JSON.parse(readFileSync(stateFile(), 'utf8'));
+    const { x, y, width, height, maximized, zoomLevel, theme } = JSON.parse(readFileSync(stateFile(), 'utf8'));
     const valid = [x, y, width, height].every(Number.isInteger) && Math.abs(zoomLevel) < 10;
-    return valid ? { x, y, width, height, maximized: maximized === true, zoomLevel: Number(zoomLevel) } : undefined;
+    if (!valid || !['system', 'light', 'dark'].includes(theme)) return undefined;
+    return { x, y, width, height, theme, maximized: maximized === true, zoomLevel: Number(zoomLevel) };
   } catch {
     return undefined;
   }
@@ -41,6 +44,7 @@ export function recallWindow(): WindowState {
     y: place(last?.y, area.y, area.height - height),
     maximized: last?.maximized ?? false,
     zoomLevel: last?.zoomLevel ?? 0,
+    theme: last?.theme ?? 'system',
   };
 }
 
@@ -50,7 +54,12 @@ export function rememberWindow(window: BrowserWindow): void {
     clearTimeout(timer);
     if (window.isDestroyed()) return;
     const { zoomLevel } = window.webContents;
-    const state: WindowState = { ...window.getNormalBounds(), maximized: window.isMaximized(), zoomLevel };
+    const state: WindowState = {
+      ...window.getNormalBounds(),
+      maximized: window.isMaximized(),
+      zoomLevel,
+      theme: nativeTheme.themeSource,
+    };
     try {
       writeFileSync(stateFile(), JSON.stringify(state));
     } catch {

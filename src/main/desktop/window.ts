@@ -24,7 +24,8 @@ function bringForward(window: BrowserWindow): void {
 export function setupWindow(): BrowserWindow {
   // Building Electron's default menu would be time wasted.
   Menu.setApplicationMenu(null);
-  const { maximized, zoomLevel, ...bounds } = recallWindow();
+  const { maximized, zoomLevel, theme, ...bounds } = recallWindow();
+  nativeTheme.themeSource = theme;
   const window = new BrowserWindow({
     ...bounds,
     minWidth: MIN_SIZE.width,

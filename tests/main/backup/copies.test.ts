@@ -61,6 +61,18 @@ it('keeps the last seven, and the last from before the store was found damaged',
   expect(copiesIn(layout).slice(7)).toEqual([lastGood]);
 });
 
+it('does not let a run of backups today push out the week’s', async () => {
+  const { backups, layout } = testParts();
+  fakeTime();
+  vi.setSystemTime(new Date(2031, 4, 5, 9));
+  await dailies(backups, 3);
+  for (let minute = 0; minute < 8; minute++) {
+    vi.setSystemTime(Date.now() + 60_000);
+    await backups.writeDaily();
+  }
+  expect(copiesIn(layout).map(({ madeAt }) => new Date(madeAt).getDate())).toEqual([8, 8, 7, 6]);
+});
+
 it('erases a client from every copy in the folder, and leaves the others restorable', async () => {
   const { backups, layout, database, notices } = testParts();
   database.exec("INSERT INTO clients (id, name) VALUES ('gone', 'Zelkova'), ('kept', 'Quince')");

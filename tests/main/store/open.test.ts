@@ -93,8 +93,8 @@ describe('a damaged store', () => {
     const folder = scratchFolder();
     await briefdesk(['doctor', '--data', folder]);
     damageTable(layoutOf(folder).database, 'turns_running');
-    const { status, stderr } = await briefdesk(['doctor', '--data', folder]);
-    expect(stderr).toMatch(/was set aside/);
-    expect(status).toBe(0);
+    const { status, stdout } = await briefdesk(['doctor', '--data', folder]);
+    expect(stdout).toMatch(/^fail +store +A damaged file was set aside.*\nok +index/s);
+    expect(status).toBe(1);
   });
 });

@@ -4,7 +4,7 @@ import { copiesIn } from '../../backup/copies';
 import { isIntact } from '../../store/background';
 import { formatOf, hasBrokenReferences } from '../../store/migrate';
 import { freeBytes, isPrivate } from '../../store/private-folder';
-import { filesSetAside } from '../../store/set-aside';
+import { filesSetAside, recordsSetAside } from '../../store/set-aside';
 import type { Parts } from '../parts';
 import { ailing, well } from './finding';
 
@@ -14,9 +14,14 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 export async function checkStore({ layout, database }: Parts): Promise<Finding> {
   if (!(await isIntact(layout.database)) || hasBrokenReferences(database)) return ailing('fail', 'store-damaged');
-  const aside = filesSetAside(layout).sort().at(-1);
-  if (aside) return ailing('warn', 'set-aside', { file: aside.replace(/-(wal|shm)$/, '') });
-  return well('store-sound', { format: formatOf(database), ...contentsOf(database) });
+  const contents = contentsOf(database);
+  const file = filesSetAside(layout)
+    .sort()
+    .at(-1)
+    ?.replace(/-(wal|shm)$/, '');
+  if (!file) return well('store-sound', { format: formatOf(database), ...contents });
+  const awaitsRestore = recordsSetAside(layout).length > 0 && Object.values(contents).every((count) => count === 0);
+  return ailing(awaitsRestore ? 'fail' : 'warn', 'set-aside', { file });
 }
 
 export function checkFolder({ layout: { root: folder } }: Parts): Finding {
