@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { briefdesk, scratchFolder } from '../../support/desk';
 
 it('takes a passphrase from the environment or a file, and says when one is missing', async () => {
-  const files = scratchFolder({ secret: '\uFEFF长城 gate\r\n' });
+  const files = scratchFolder({ secret: Buffer.from('\uFEFF长城 gate\r\n', 'utf16le') });
   const [file, data] = [join(files, 'backup'), ['--data', scratchFolder(), '--json']];
   const written = await briefdesk(['backup', file, ...data], { env: { BRIEFDESK_PASSPHRASE: '长城 gate' } });
   expect(JSON.parse(written.stdout)).toMatchObject({ path: file, encrypted: true, clients: 0 });

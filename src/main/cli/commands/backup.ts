@@ -8,16 +8,24 @@ const passphraseOption: [string, string] = [
   'take the passphrase from the first line of this file, or of standard input for - (default: BRIEFDESK_PASSPHRASE)',
 ];
 
+/** PowerShell writes UTF-16. Any other encoding is refused: a guess would lock the backup with words that no one typed. */
+function decodeExactly(bytes: Buffer): string {
+  const marked: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+  return new TextDecoder(marked[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true }).decode(bytes);
+}
+
 // It is never an argument: other users can read those, and the shell's history keeps them.
 async function passphraseFrom({ passphraseFile }: Record<string, unknown>): Promise<string | undefined> {
   if (typeof passphraseFile !== 'string') return process.env.BRIEFDESK_PASSPHRASE || undefined;
   let text: string;
   try {
-    text = passphraseFile === '-' ? await readStandardInput() : new TextDecoder().decode(readFileSync(passphraseFile));
+    text = passphraseFile === '-' ? await readStandardInput() : decodeExactly(readFileSync(passphraseFile));
   } catch {
-    throw new UsageError(`${passphraseFile} cannot be read. Name a text file whose first line is the passphrase.`);
+    throw new UsageError(
+      `${passphraseFile} cannot be read. Name a UTF-8 text file whose first line is the passphrase.`,
+    );
   }
-  const [passphrase] = text.split(/\r?\n/);
+  const [passphrase] = text.split(/[\r\n]/);
   if (!passphrase) throw new UsageError('The passphrase is empty. Put it on the first line.');
   return passphrase;
 }
