@@ -41,6 +41,7 @@ try {
       sources: turn.sources.map(({ document }) => document),
       usedModel: turn.steps.some(({ usage }) => usage?.outputTokens > 0),
     },
+    quoted: briefdesk('ask', 'How much is the lodgement fee?', '--model', 'none').text,
     search: (await app.call('library.search', { text: 'lodgement fee', clientId: null })).mode,
     healthy: briefdesk('doctor').ok,
     logged: (await app.call('privacy.log', {})).total,
