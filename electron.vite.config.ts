@@ -25,5 +25,5 @@ export default defineConfig({
     // A sandboxed preload must be CommonJS and cannot load packages.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
   },
-  renderer: { resolve, plugins: [react()], build: { minify: true } },
+  renderer: { resolve, plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 900 } },
 });

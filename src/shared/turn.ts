@@ -131,6 +131,8 @@ export const turnSchema = z.object({
   question: z.string(),
   images: z.array(imageSchema),
   model: z.string(),
+  /** The turn that this one asks again. */
+  again: z.string().optional(),
   /** The arm of an experiment that this turn ran under. */
   trial: z.object({ experimentId: z.string(), arm: z.enum(['a', 'b']) }).optional(),
   intent: intentSchema.optional(),

@@ -41,17 +41,19 @@ function searchWeb({ parts, recorder, clientId, signal }: Task, query: string): 
 }
 
 /** Searches before any model is called: whether the library is consulted is never left to the model. */
-export async function gather(task: Task): Promise<void> {
+export async function gather(task: Task): Promise<Evidence> {
   const { recorder, question, imageText, intent, previous, agreedQuery } = task;
-  await recorder.step('search', async (step) => {
+  const evidence = await recorder.step('search', async (step) => {
     const context = contextOf(task);
     const text = [question, imageText?.slice(0, IMAGE_QUERY_CHARACTERS)].filter(Boolean).join('\n');
     step.input = [...(context ?? []), text].join('\n');
-    const evidence = await evidenceFor(task, text, context);
-    Object.assign(step, describe(evidence));
-    recorder.addSources(evidence.findings);
+    const found = await evidenceFor(task, text, context);
+    Object.assign(step, describe(found));
+    return found;
   });
+  recorder.addSources(evidence.findings);
   // "Add those two up" needs the figures that the last reply cited.
   if (previous && intent.isFollowUp && intent.needsTools) recorder.addSources(citedSources(previous.turn));
   if (agreedQuery) recorder.addSources(await searchWeb(task, agreedQuery));
+  return evidence;
 }

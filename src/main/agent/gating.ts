@@ -1,4 +1,6 @@
 import type { Outcome, Reply } from '@shared/turn';
+import type { Check } from '@shared/gate';
+import type { Wording } from '@shared/wording';
 import { type GateContext, runGate } from './gate/gate';
 import type { Answer, Task } from './task';
 
@@ -36,4 +38,12 @@ export function withCautions(answer: Answer, cautions: string[]): Answer {
   return cautions.length > 0 && answer.outcome === 'answered'
     ? { ...answer, reply: { ...answer.reply, cautions } }
     : answer;
+}
+
+/** The gate sees only whether a reply fits its sources. If those fit the question loosely, its relevance check says so. */
+export function withDoubt(answer: Answer, doubt: Wording | undefined): Answer {
+  const { reply } = answer;
+  if (!doubt || reply.voice === 'notice') return answer;
+  const checks = reply.gate.checks.map((check): Check => (check.name === 'relevance' && check.status !== 'warn' ? { ...check, status: 'warn', detail: doubt } : check));
+  return { ...answer, reply: { ...reply, gate: { ...reply.gate, checks } } };
 }

@@ -3,14 +3,16 @@ import type { Ending, Turn } from '@shared/turn';
 import { confirm } from './confirmation';
 import { converse } from './conversing';
 import { gather } from './gathering';
+import { withDoubt } from './gating';
 import { answerWithoutModel } from './quotation';
 import { react } from './react/react';
 import type { Answer, Assignment, Task } from './task';
 import { understand } from './understanding';
 
 async function consult(task: Task): Promise<Answer> {
-  await gather(task);
-  return task.model ? react(task, task.model) : answerWithoutModel(task);
+  const evidence = await gather(task);
+  const answer = await (task.model ? react(task, task.model) : answerWithoutModel(task));
+  return withDoubt(answer, evidence.doubt);
 }
 
 function respond(task: Task): Promise<Answer> {

@@ -13,7 +13,7 @@ const fault = faultsFrom(messages);
 
 type Arm = { setup: Setup; trial?: Turn['trial'] };
 
-function newTurn({ conversationId, text, images }: Question, { setup, trial }: Arm): Turn {
+function newTurn({ conversationId, text, images, again }: Question, { setup, trial }: Arm): Turn {
   const empty = { steps: [], sources: [], text: '', figures: [], proposals: [] };
   return {
     id: randomUUID(),
@@ -22,6 +22,7 @@ function newTurn({ conversationId, text, images }: Question, { setup, trial }: A
     question: text,
     images,
     model: setup.model,
+    again,
     trial,
     ...empty,
   };

@@ -1,42 +1,107 @@
+import messages from '@resources/messages/evidence.json';
 import type { Hit } from '@shared/passage';
 import type { Source } from '@shared/turn';
-import type { Language } from '@shared/wording';
+import { type Language, type Wording, wordingFrom } from '@shared/wording';
 import type { Embedders } from '../../models/embedders';
-import { contentWords } from '../../text/words';
+import type { Database } from '../../store/database';
 import type { Library, SearchResult } from '../library';
-import { linesOf } from './lines';
+import { termsOf, translatorFor } from '../search/terms';
+import { type Breadth, bestOf, findingsOf } from './choosing';
+import { findInFile } from './client-file';
+import { confidenceIn, gapsIn } from './judging';
+import { cellsOf, isRow } from './lines';
+import { needOf } from './need';
+import { partsOf } from './patterns';
+import { type Ranked, rankLines } from './ranking';
+
+const say = wordingFrom(messages);
 
 export interface EvidenceParts {
   library: Library;
   embedders: Embedders;
+  database: Database;
 }
 
 export interface EvidenceRequest {
   text: string;
+  /** The user's earlier messages, when `text` is a follow-up. */
   context?: string[];
   clientId: string | null;
   /** The client's profile, deadlines and notes. */
   file?: { title: string; text: string };
-  /** One fact is wanted, or all that bears on a topic. */
-  breadth: 'fact' | 'topic';
+  breadth: Breadth;
   language: Language;
   signal: AbortSignal;
 }
 
-export interface Evidence extends Pick<SearchResult, 'mode'> {
-  hits: Hit[];
+export interface Evidence extends Pick<SearchResult, 'mode' | 'hits'> {
   /** Best first; none when the library does not hold the answer. */
   findings: Omit<Source, 'number'>[];
+  /** From 0 to 1: how likely the findings are to answer the question. */
+  confidence: number;
+  /** Why the findings may be about something else. */
+  doubt?: Wording;
 }
 
-export async function findEvidence({ library }: EvidenceParts, request: EvidenceRequest): Promise<Evidence> {
-  const { hits, relevant, mode } = await library.search({ ...request, limit: 3 });
-  const wanted = new Set(contentWords(request.text));
-  const findings = (relevant ? hits : []).flatMap(({ text, score: _, ...hit }) => {
-    const overlap = (line: { text: string }) => contentWords(line.text).filter((word) => wanted.has(word)).length;
-    const [best] = linesOf(text).sort((a, b) => overlap(b) - overlap(a));
-    const title = hit.place.headings.join(' › ') || hit.document;
-    return best ? [{ ...hit, origin: 'library' as const, text: `${title}\n${best.text}`, quote: best.text }] : [];
-  });
-  return { hits, findings, mode };
+const HITS = 10;
+const DECLINE_BELOW = 0.4;
+const DOUBT_BELOW = 0.6;
+
+/** One question's best lines. */
+export async function lookFor(parts: EvidenceParts, { text, context = [], clientId, signal }: Pick<EvidenceRequest, 'text' | 'context' | 'clientId' | 'signal'>) {
+  const result = await parts.library.search({ text, context, clientId, signal, limit: HITS });
+  const embedder = result.mode === 'hybrid' ? await parts.embedders.current() : undefined;
+  const need = await needOf(parts.database, text, context, clientId);
+  return { ...result, need, embedder, ranked: await rankLines(result.hits, need, { embedder, signal }) };
+}
+type Look = Awaited<ReturnType<typeof lookFor>>;
+
+/** "What will a plumber's exam cost?": one row names the plumber's guild, and a second search finds the guild's fee. */
+async function followRow(parts: EvidenceParts, { ranked, need, embedder }: Look, { clientId, signal }: EvidenceRequest): Promise<Ranked[] | undefined> {
+  const row = ranked.slice(0, 4).find(({ line, signs }) => isRow(line) && !signs.otherRow);
+  const gaps = row ? gapsIn(row, need) : [];
+  const links = row ? cellsOf(row.line).slice(1).filter((cell) => /\p{L}{2}/u.test(cell) && !/^\d/.test(cell)) : [];
+  if (!row || links.length === 0 || !gaps.some(({ inLibrary }) => inLibrary)) return undefined;
+
+  const text = [...gaps.map(({ word }) => word), ...links].join(' ');
+  const { hits } = await parts.library.search({ text, clientId, signal, limit: HITS });
+  const isLinked = (hit: Hit) => links.some((link) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1))?.includes(link));
+  const through = termsOf(row.line.text, await translatorFor([row.line.text]));
+  const [next] = await rankLines(hits.filter(isLinked), need, { embedder, signal, through });
+  return next && next.signs.figure >= 0 && gapsIn(next, need).length < gaps.length ? [row, next] : undefined;
+}
+
+async function answerPart(parts: EvidenceParts, request: EvidenceRequest) {
+  const look = await lookFor(parts, request);
+  const chosen = (request.breadth === 'fact' && (await followRow(parts, look, request))) || undefined;
+  const best = chosen?.at(-1) ?? look.ranked[0];
+  const confidence = best && look.relevant ? await confidenceIn(best, look.need, look.embedder, request.signal) : 0;
+  // Weighing a case draws on whatever bears on it; only a single fact can be plainly absent.
+  const enough = request.breadth === 'topic' ? look.relevant : confidence >= DECLINE_BELOW;
+  const gaps = best ? gapsIn(best, look.need).map(({ word }) => word) : [];
+  return { ...look, confidence, gaps, chosen: enough ? (chosen ?? bestOf(look.ranked, request.breadth)) : [] };
+}
+
+/** The sentences and rows that answer a question, each part of it searched for by itself. */
+export async function findEvidence(parts: EvidenceParts, request: EvidenceRequest): Promise<Evidence> {
+  const { text, context = [], file, breadth, language } = request;
+  const questions = breadth === 'fact' ? partsOf(text) : [text];
+  const answers = [];
+  for (const [i, question] of questions.entries()) {
+    answers.push(await answerPart(parts, { ...request, text: question, context: [...context, ...questions.slice(0, i)] }));
+  }
+
+  const describe = ({ effectiveFrom, standing }: Hit) =>
+    [effectiveFrom && say('in-force-from', { date: effectiveFrom }), standing && say(standing)].flatMap((wording) => (wording ? [wording[language]] : []));
+  const inFile = file ? await findInFile(file, await needOf(parts.database, text, context, request.clientId)) : [];
+  const chosen = answers.flatMap((answer) => answer.chosen.slice(0, questions.length > 1 ? 2 : undefined));
+  const unsure = answers.find(({ confidence }) => confidence < DOUBT_BELOW);
+  const words = unsure?.gaps.join(', ');
+  return {
+    hits: [...new Map(answers.flatMap(({ hits }) => hits).map((hit) => [hit.passageId, hit])).values()],
+    mode: answers[0]?.mode ?? 'keyword',
+    findings: [...inFile, ...findingsOf(chosen, describe)],
+    confidence: Math.min(...answers.map(({ confidence }) => confidence)),
+    doubt: unsure && breadth === 'fact' && inFile.length === 0 ? (words ? say('lacks-words', { words }) : say('loose-match')) : undefined,
+  };
 }

@@ -1,0 +1,75 @@
+import patterns from '@resources/evidence/questions.json';
+import type { Database } from '../../store/database';
+import { contentWords } from '../../text/words';
+import { scopesSeenBy } from '../scope';
+import { questionOf } from '../search/question';
+import { countTerms, rarityOf } from '../search/rarity';
+import { codesIn } from '../search/terms';
+import { kindsWanted } from './patterns';
+
+/** One thing that the question mentions. */
+export interface Topic {
+  word: string;
+  forms: { term: string; worth: number }[];
+  weight: number;
+  /** Some passage holds it, so a line that lacks it is likely about something else. */
+  inLibrary: boolean;
+  /** A code or a proper name, for which no other word can stand. */
+  isName: boolean;
+  /** From an earlier message. */
+  inherited: boolean;
+}
+
+/** What a line must hold to answer a question. */
+export interface Need {
+  text: string;
+  /** What to embed: the question, and for a follow-up the question after its context. */
+  texts: string[];
+  topics: Topic[];
+  kinds: string[];
+}
+
+const LIGHT_WEIGHT = 0.2;
+const lightWords = new Set([...contentWords(patterns.lightWords), ...patterns.lightWords.split(' ')]);
+
+function namesIn(text: string): Set<string> {
+  const capitalised = text.match(/(?<=[\p{Ll},] )\p{Lu}[\p{L}]+(?![-\d])/gu) ?? [];
+  const numbers = text.normalize('NFKC').match(/(?<![\d,.$£€¥-])\b\d{3}\b(?![,.]\d|%)|\b[A-Za-z]{1,3}\d+\b/g) ?? [];
+  return new Set([...codesIn(text), ...contentWords([...capitalised, ...numbers].join(' '))]);
+}
+
+export async function needOf(database: Database, text: string, context: string[], clientId: string | null): Promise<Need> {
+  const { mentions, texts } = await questionOf(text, context);
+  const own = new Set((await questionOf(text)).mentions.map(({ forms }) => forms[0]?.term));
+  const words = mentions.filter(({ fragment }) => !fragment);
+  const { total, holding } = countTerms(database, scopesSeenBy(clientId), words.flatMap(({ forms }) => forms.map(({ term }) => term)));
+  const names = namesIn([...context, text].join('\n'));
+  // The pieces of `K-41` would count it three times.
+  const pieces = new Set(contentWords(([...context, text].join(' ').normalize('NFKC').match(/\b[a-z]{1,5}-\d+/gi) ?? []).join(' ')));
+  const spelling = new Map(([...context, text].join(' ').match(/[A-Za-z]+/g) ?? []).map((word) => [contentWords(word)[0], word]));
+
+  const topics = words.flatMap(({ forms, weight }): Topic[] => {
+    const term = forms[0]?.term ?? '';
+    if (pieces.has(term)) return [];
+    const held = Math.max(...forms.filter(({ worth }) => worth > 0.4).map((form) => holding(form.term)));
+    const rarity = rarityOf(Math.max(held, 1), total + 1) * (lightWords.has(term) ? LIGHT_WEIGHT : 1);
+    return [{ word: spelling.get(term) ?? term, forms, weight: weight * rarity, inLibrary: held > 0, isName: names.has(term), inherited: !own.has(term) }];
+  });
+  const kinds = kindsWanted(text);
+  // "And for a plumber?" still wants what the question before it wanted, unless it asks for something of its own.
+  const asksAnew = kinds.length > 0 || context.length === 0;
+  return { text, texts, topics, kinds: asksAnew ? kinds : kindsWanted(context.at(-1) ?? '') };
+}
+
+/** How far a set of terms holds a topic, from 0 to 1. */
+export function holds(terms: Set<string>, { forms }: Topic): number {
+  return Math.max(0, ...forms.map(({ term, worth }) => (terms.has(term) ? worth : 0)));
+}
+
+export const weightOf = (topics: Topic[]) => topics.reduce((sum, { weight }) => sum + weight, 0);
+
+/** The weighted share of the topics that the terms hold. */
+export function shareHeld(terms: Set<string>, topics: Topic[]): number {
+  const whole = weightOf(topics);
+  return whole && topics.reduce((sum, topic) => sum + topic.weight * holds(terms, topic), 0) / whole;
+}

@@ -1,0 +1,32 @@
+import patterns from '@resources/evidence/questions.json';
+import { normalise } from '../../text/normalise';
+
+const { wants, lightWords: _, ...sources } = patterns;
+const compiled = new Map(Object.entries(sources).map(([name, source]) => [name, new RegExp(source)]));
+const wanting = wants.map(({ kinds, asks }) => ({ kinds, asks: new RegExp(asks) }));
+
+const plain = (text: string) => normalise(text).replaceAll('’', "'").trim();
+
+export function reads(text: string, as: keyof typeof sources): boolean {
+  return compiled.get(as)?.test(plain(text)) ?? false;
+}
+
+/** The kinds of figure that would answer a question; none if it asks for no figure. */
+export function kindsWanted(question: string): string[] {
+  return wanting.find(({ asks }) => asks.test(plain(question)))?.kinds ?? [];
+}
+
+const MAX_PARTS = 3;
+
+/** "What does it cost, and how long does it take?" as its two questions. A clause that asks nothing stays with the next. */
+export function partsOf(question: string): string[] {
+  const parts: string[] = [];
+  let lead = '';
+  for (const clause of question.split(new RegExp(patterns.partBreak, 'i'))) {
+    lead = `${lead} ${clause}`.trim();
+    if (!reads(clause, 'questionWord')) continue;
+    parts.push(lead);
+    lead = '';
+  }
+  return parts.length > 1 && parts.length <= MAX_PARTS && !lead ? parts : [question];
+}
