@@ -19,6 +19,8 @@ import { type Front, openParts } from './desk/parts';
 import { phraseHandlers } from './desk/phrases';
 import { privacyHandlers } from './desk/privacy';
 import { settingsHandlers } from './desk/settings';
+import { despiteDamage } from './store/open';
+import { watchOtherWriters } from './store/other-writers';
 
 /** Validates each call's input, turns whatever it throws into a `Fault`, and announces what it changed. */
 function guard<Area extends keyof DeskCalls>(area: Area, handlers: Handlers<DeskCalls[Area]>, notify: Notify) {
@@ -41,10 +43,15 @@ function guard<Area extends keyof DeskCalls>(area: Area, handlers: Handlers<Desk
 
 /** Builds Briefdesk on a data folder: the one API that the window and the command line both call. */
 export function openDesk(front: Front) {
+  return despiteDamage(front, () => buildDesk(front));
+}
+
+function buildDesk(front: Front) {
   const parts = openParts(front);
   const asking = openAsking(parts);
   const stoppable = { ...parts, stopTurn: asking.stop };
   const { notify } = front;
+  let stopWatching = () => {};
   parts.turns.closeAbandoned();
   parts.conversations.purgeRemoved();
 
@@ -69,10 +76,12 @@ export function openDesk(front: Front) {
       parts.library.start();
       parts.experience.start();
       parts.backups.start();
+      stopWatching = watchOtherWriters(parts);
       finishErasures(parts).catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
     },
     async close(): Promise<void> {
       await asking.stop();
+      stopWatching();
       parts.backups.close();
       await parts.experience.close();
       await parts.library.close();

@@ -1,5 +1,5 @@
-import type { Outcome, Reply } from '@shared/turn';
 import type { Check } from '@shared/gate';
+import type { Outcome, Reply } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import { type GateContext, runGate } from './gate/gate';
 import type { Answer, Task } from './task';
@@ -44,6 +44,9 @@ export function withCautions(answer: Answer, cautions: string[]): Answer {
 export function withDoubt(answer: Answer, doubt: Wording | undefined): Answer {
   const { reply } = answer;
   if (!doubt || reply.voice === 'notice') return answer;
-  const checks = reply.gate.checks.map((check): Check => (check.name === 'relevance' && check.status !== 'warn' ? { ...check, status: 'warn', detail: doubt } : check));
+  const checks = reply.gate.checks.map(
+    (check): Check =>
+      check.name === 'relevance' && check.status !== 'warn' ? { ...check, status: 'warn', detail: doubt } : check,
+  );
   return { ...answer, reply: { ...reply, gate: { ...reply.gate, checks } } };
 }

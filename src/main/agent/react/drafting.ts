@@ -36,7 +36,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
 
   function append(text: string): void {
     draft += text;
-    const checked = declined ? undefined : gate?.push(text);
+    const checked = declined ? undefined : gate?.push(text, { endsSentence: true });
     if (checked) recorder.emit({ type: 'text', ...checked });
   }
 

@@ -57,7 +57,8 @@ function hasFigure(text: string, title: string, kinds: string[]): boolean {
   );
 }
 
-export const titleOf = ({ place, document }: Hit) => place.headings.slice(-2).join(' › ') || document.replace(/\.\w+$/, '');
+export const titleOf = ({ place, document }: Hit) =>
+  place.headings.slice(-2).join(' › ') || document.replace(/\.\w+$/, '');
 
 /** Every line of the hits, with the signs that need no embedder. `through` holds the terms of a row that led to them. */
 export async function candidatesIn(hits: Hit[], need: Need, through: string[] = []): Promise<Candidate[]> {
@@ -74,7 +75,17 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
       const subject = isRow(line) ? (cellsOf(line)[0] ?? '') : (line.under ?? hit.place.headings.at(-1) ?? '');
       const headings = new Set([...termsOf(`${title}\n${line.under ?? ''}`, translate), ...through]);
       const own = new Set([...termsOf(`${subject}\n${line.text}`, translate), ...through]);
-      return { hit, line, lines, title, passage, headings, own, subject, subjectTerms: new Set(termsOf(subject, translate)) };
+      return {
+        hit,
+        line,
+        lines,
+        title,
+        passage,
+        headings,
+        own,
+        subject,
+        subjectTerms: new Set(termsOf(subject, translate)),
+      };
     });
   });
 
@@ -83,14 +94,23 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
     const words = shareHeld(terms, need.topics);
     const itsCodes = codesIn(`${subject} ${line.text}`);
     const year = hit.effectiveFrom?.slice(0, 4);
-    const siblings = found.filter((other) => other.hit.documentId === hit.documentId && other.subject !== subject && isRow(other.line) === isRow(line));
+    const siblings = found.filter(
+      (other) =>
+        other.hit.documentId === hit.documentId && other.subject !== subject && isRow(other.line) === isRow(line),
+    );
     const aboutSibling = need.topics.filter(
-      (topic) => !topic.inherited && holds(own, topic) < 0.5 && siblings.some((other) => holds(isRow(line) ? other.own : other.subjectTerms, topic) > 0.5),
+      (topic) =>
+        !topic.inherited &&
+        holds(own, topic) < 0.5 &&
+        siblings.some((other) => holds(isRow(line) ? other.own : other.subjectTerms, topic) > 0.5),
     );
     const signs = {
       passage: hit.score,
       words,
-      ownWords: shareHeld(terms, need.topics.filter((topic) => holds(headings, topic) < 0.5)),
+      ownWords: shareHeld(
+        terms,
+        need.topics.filter((topic) => holds(headings, topic) < 0.5),
+      ),
       nearbyWords: shareHeld(passage, need.topics) - words,
       namesLacking: names.length > 0 ? 1 - shareHeld(passage, names) : 0,
       otherCode: Number(codes.length > 0 && itsCodes.length > 0 && !codes.some((code) => terms.has(code))),
@@ -104,9 +124,15 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
   });
 }
 
-export async function addMeaning(candidates: Candidate[], need: Need, embedder: Embedder, signal: AbortSignal): Promise<void> {
+export async function addMeaning(
+  candidates: Candidate[],
+  need: Need,
+  embedder: Embedder,
+  signal: AbortSignal,
+): Promise<void> {
   const question = meanOf(await embedder.embed(need.texts, 'query', signal));
   const texts = candidates.map(({ hit, line }) => `${line.under ?? titleOf(hit)}: ${line.text}`);
   const vectors = await embedder.embed(texts, 'query', signal);
-  for (const [i, { signs }] of candidates.entries()) signs.meaning = embedder.closeness(cosine(question, vectors[i] ?? question));
+  for (const [i, { signs }] of candidates.entries())
+    signs.meaning = embedder.closeness(cosine(question, vectors[i] ?? question));
 }

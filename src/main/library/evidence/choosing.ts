@@ -23,13 +23,22 @@ function withNeighbours({ line, lines, subject }: Candidate): Line[] {
   const [before, after] = [lines[at - 1], lines[at + 1]];
   const needsBefore = (!subject && reads(line.text, 'refersBack')) || reads(line.text, 'exception');
   const sameSection = (other?: Line): other is Line => other !== undefined && other.under === line.under;
-  return [...(sameSection(before) && needsBefore ? [before] : []), line, ...(sameSection(after) && reads(after.text, 'exception') ? [after] : [])];
+  return [
+    ...(sameSection(before) && needsBefore ? [before] : []),
+    line,
+    ...(sameSection(after) && reads(after.text, 'exception') ? [after] : []),
+  ];
 }
 
 /** One finding for each section that the chosen lines come from, with its lines in reading order under its title. */
-export function findingsOf(chosen: Candidate[], describe: (hit: Candidate['hit']) => string[]): Omit<Source, 'number'>[] {
+export function findingsOf(
+  chosen: Candidate[],
+  describe: (hit: Candidate['hit']) => string[],
+): Omit<Source, 'number'>[] {
   const sectionOf = ({ hit, line }: Candidate) => `${hit.passageId} ${line.under}`;
-  const firsts = chosen.filter((candidate, i) => chosen.findIndex((other) => sectionOf(other) === sectionOf(candidate)) === i);
+  const firsts = chosen.filter(
+    (candidate, i) => chosen.findIndex((other) => sectionOf(other) === sectionOf(candidate)) === i,
+  );
   return firsts.map((first) => {
     const all = chosen.filter((candidate) => sectionOf(candidate) === sectionOf(first)).flatMap(withNeighbours);
     const lines = [...new Map(all.map((line) => [line.start, line])).values()].sort((a, b) => a.start - b.start);

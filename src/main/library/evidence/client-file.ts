@@ -7,7 +7,10 @@ const MAX_ENTRIES = 3;
 const MAX_ENTRY_CHARACTERS = 1_200;
 
 /** The entries of a client's profile, deadlines and notes that bear on the question. */
-export async function findInFile({ title, text }: { title: string; text: string }, need: Need): Promise<Omit<Source, 'number'>[]> {
+export async function findInFile(
+  { title, text }: { title: string; text: string },
+  need: Need,
+): Promise<Omit<Source, 'number'>[]> {
   const translate = await translatorFor([text]);
   const entries = text
     .split('\n\n')

@@ -48,7 +48,10 @@ const DECLINE_BELOW = 0.4;
 const DOUBT_BELOW = 0.6;
 
 /** One question's best lines. */
-export async function lookFor(parts: EvidenceParts, { text, context = [], clientId, signal }: Pick<EvidenceRequest, 'text' | 'context' | 'clientId' | 'signal'>) {
+export async function lookFor(
+  parts: EvidenceParts,
+  { text, context = [], clientId, signal }: Pick<EvidenceRequest, 'text' | 'context' | 'clientId' | 'signal'>,
+) {
   const result = await parts.library.search({ text, context, clientId, signal, limit: HITS });
   const embedder = result.mode === 'hybrid' ? await parts.embedders.current() : undefined;
   const need = await needOf(parts.database, text, context, clientId);
@@ -57,15 +60,24 @@ export async function lookFor(parts: EvidenceParts, { text, context = [], client
 type Look = Awaited<ReturnType<typeof lookFor>>;
 
 /** "What will a plumber's exam cost?": one row names the plumber's guild, and a second search finds the guild's fee. */
-async function followRow(parts: EvidenceParts, { ranked, need, embedder }: Look, { clientId, signal }: EvidenceRequest): Promise<Ranked[] | undefined> {
+async function followRow(
+  parts: EvidenceParts,
+  { ranked, need, embedder }: Look,
+  { clientId, signal }: EvidenceRequest,
+): Promise<Ranked[] | undefined> {
   const row = ranked.slice(0, 4).find(({ line, signs }) => isRow(line) && !signs.otherRow);
   const gaps = row ? gapsIn(row, need) : [];
-  const links = row ? cellsOf(row.line).slice(1).filter((cell) => /\p{L}{2}/u.test(cell) && !/^\d/.test(cell)) : [];
+  const links = row
+    ? cellsOf(row.line)
+        .slice(1)
+        .filter((cell) => /\p{L}{2}/u.test(cell) && !/^\d/.test(cell))
+    : [];
   if (!row || links.length === 0 || !gaps.some(({ inLibrary }) => inLibrary)) return undefined;
 
   const text = [...gaps.map(({ word }) => word), ...links].join(' ');
   const { hits } = await parts.library.search({ text, clientId, signal, limit: HITS });
-  const isLinked = (hit: Hit) => links.some((link) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1))?.includes(link));
+  const isLinked = (hit: Hit) =>
+    links.some((link) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1))?.includes(link));
   const through = termsOf(row.line.text, await translatorFor([row.line.text]));
   const [next] = await rankLines(hits.filter(isLinked), need, { embedder, signal, through });
   return next && next.signs.figure >= 0 && gapsIn(next, need).length < gaps.length ? [row, next] : undefined;
@@ -88,11 +100,15 @@ export async function findEvidence(parts: EvidenceParts, request: EvidenceReques
   const questions = breadth === 'fact' ? partsOf(text) : [text];
   const answers = [];
   for (const [i, question] of questions.entries()) {
-    answers.push(await answerPart(parts, { ...request, text: question, context: [...context, ...questions.slice(0, i)] }));
+    answers.push(
+      await answerPart(parts, { ...request, text: question, context: [...context, ...questions.slice(0, i)] }),
+    );
   }
 
   const describe = ({ effectiveFrom, standing }: Hit) =>
-    [effectiveFrom && say('in-force-from', { date: effectiveFrom }), standing && say(standing)].flatMap((wording) => (wording ? [wording[language]] : []));
+    [effectiveFrom && say('in-force-from', { date: effectiveFrom }), standing && say(standing)].flatMap((wording) =>
+      wording ? [wording[language]] : [],
+    );
   const inFile = file ? await findInFile(file, await needOf(parts.database, text, context, request.clientId)) : [];
   const chosen = answers.flatMap((answer) => answer.chosen.slice(0, questions.length > 1 ? 2 : undefined));
   const unsure = answers.find(({ confidence }) => confidence < DOUBT_BELOW);
@@ -102,6 +118,11 @@ export async function findEvidence(parts: EvidenceParts, request: EvidenceReques
     mode: answers[0]?.mode ?? 'keyword',
     findings: [...inFile, ...findingsOf(chosen, describe)],
     confidence: Math.min(...answers.map(({ confidence }) => confidence)),
-    doubt: unsure && breadth === 'fact' && inFile.length === 0 ? (words ? say('lacks-words', { words }) : say('loose-match')) : undefined,
+    doubt:
+      unsure && breadth === 'fact' && inFile.length === 0
+        ? words
+          ? say('lacks-words', { words })
+          : say('loose-match')
+        : undefined,
   };
 }

@@ -15,13 +15,22 @@ export function gapsIn({ terms }: Candidate, need: Need): Topic[] {
 }
 
 /** 1 when no word of the line is near in meaning to any of the topics, 0 when one is a synonym. */
-async function strangeness(topics: Topic[], text: string, embedder: Embedder | undefined, signal: AbortSignal): Promise<number> {
+async function strangeness(
+  topics: Topic[],
+  text: string,
+  embedder: Embedder | undefined,
+  signal: AbortSignal,
+): Promise<number> {
   if (topics.length === 0) return 0;
   if (!embedder) return 1;
   const segments = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.slice(0, 300))];
-  const words = [...new Set(segments.map(({ segment }) => segment))].filter((word) => /^[A-Za-z]{3,}$|^\p{Script=Han}{2,}$/u.test(word));
+  const words = [...new Set(segments.map(({ segment }) => segment))].filter((word) =>
+    /^[A-Za-z]{3,}$|^\p{Script=Han}{2,}$/u.test(word),
+  );
   const vectors = await embedder.embed([...topics.map(({ word }) => word), ...words], 'query', signal);
-  const nearness = vectors.slice(0, topics.length).flatMap((topic) => vectors.slice(topics.length).map((word) => embedder.closeness(cosine(topic, word))));
+  const nearness = vectors
+    .slice(0, topics.length)
+    .flatMap((topic) => vectors.slice(topics.length).map((word) => embedder.closeness(cosine(topic, word))));
   return Math.min(1, (1 - Math.max(0, ...nearness)) / 0.6);
 }
 
@@ -33,7 +42,9 @@ export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedde
   const question = normalise(need.text);
   const held = need.topics.filter((topic) => holds(best.terms, topic) >= 0.3).map(({ word }) => normalise(word));
   // "Inheritance tax" is not answered by a line on income tax.
-  const qualifiers = gaps.filter(({ word }) => held.some((head) => [' ', ''].some((gap) => question.includes(normalise(word) + gap + head))));
+  const qualifiers = gaps.filter(({ word }) =>
+    held.some((head) => [' ', ''].some((gap) => question.includes(normalise(word) + gap + head))),
+  );
   return {
     meaning: signs.meaning,
     passage: signs.passage,
@@ -51,7 +62,12 @@ export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedde
 }
 
 /** From 0 to 1: how likely the library is to hold the answer, given its best line. */
-export async function confidenceIn(best: Candidate, need: Need, embedder: Embedder | undefined, signal: AbortSignal): Promise<number> {
+export async function confidenceIn(
+  best: Candidate,
+  need: Need,
+  embedder: Embedder | undefined,
+  signal: AbortSignal,
+): Promise<number> {
   const odds = weigh(await doubtsAbout(best, need, embedder, signal), weights[embedder ? 'hybrid' : 'keyword'].judging);
   return 1 / (1 + Math.exp(-odds));
 }

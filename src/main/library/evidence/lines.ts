@@ -25,7 +25,12 @@ export function linesOf(passage: string): Line[] {
     const continues: boolean = /[:：]$/.test(last?.text ?? '') || (ruleIsOpen && LIST_ITEM.test(text));
     ruleIsOpen = continues && last !== undefined && end - last.start <= MAX_RULE_CHARACTERS;
     if (last && ruleIsOpen) Object.assign(last, { end, text: passage.slice(last.start, end) });
-    else if (BARE_HEADING.test(text) && /^\n\n?[^\n]{30}/.test(passage.slice(end)) && /(^|\n\n)$/.test(passage.slice(0, index))) under = text;
+    else if (
+      BARE_HEADING.test(text) &&
+      /^\n\n?[^\n]{30}/.test(passage.slice(end)) &&
+      /(^|\n\n)$/.test(passage.slice(0, index))
+    )
+      under = text;
     else if (TABLE_ROW.test(text)) lines.push({ text, start: index, end });
     else
       for (const sentence of splitSentences(text))
@@ -37,4 +42,5 @@ export function linesOf(passage: string): Line[] {
 export const isRow = (line: { text: string }) => TABLE_ROW.test(line.text);
 
 /** A row's values, without their column headings. */
-export const cellsOf = (row: { text: string }) => row.text.split(' | ').map((cell) => cell.slice(cell.indexOf(': ') + 2));
+export const cellsOf = (row: { text: string }) =>
+  row.text.split(' | ').map((cell) => cell.slice(cell.indexOf(': ') + 2));

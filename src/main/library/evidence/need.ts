@@ -38,22 +38,51 @@ function namesIn(text: string): Set<string> {
   return new Set([...codesIn(text), ...contentWords([...capitalised, ...numbers].join(' '))]);
 }
 
-export async function needOf(database: Database, text: string, context: string[], clientId: string | null): Promise<Need> {
+export async function needOf(
+  database: Database,
+  text: string,
+  context: string[],
+  clientId: string | null,
+): Promise<Need> {
   const { mentions, texts } = await questionOf(text, context);
   const own = new Set((await questionOf(text)).mentions.map(({ forms }) => forms[0]?.term));
   const words = mentions.filter(({ fragment }) => !fragment);
-  const { total, holding } = countTerms(database, scopesSeenBy(clientId), words.flatMap(({ forms }) => forms.map(({ term }) => term)));
+  const { total, holding } = countTerms(
+    database,
+    scopesSeenBy(clientId),
+    words.flatMap(({ forms }) => forms.map(({ term }) => term)),
+  );
   const names = namesIn([...context, text].join('\n'));
   // The pieces of `K-41` would count it three times.
-  const pieces = new Set(contentWords(([...context, text].join(' ').normalize('NFKC').match(/\b[a-z]{1,5}-\d+/gi) ?? []).join(' ')));
-  const spelling = new Map(([...context, text].join(' ').match(/[A-Za-z]+/g) ?? []).map((word) => [contentWords(word)[0], word]));
+  const pieces = new Set(
+    contentWords(
+      (
+        [...context, text]
+          .join(' ')
+          .normalize('NFKC')
+          .match(/\b[a-z]{1,5}-\d+/gi) ?? []
+      ).join(' '),
+    ),
+  );
+  const spelling = new Map(
+    ([...context, text].join(' ').match(/[A-Za-z]+/g) ?? []).map((word) => [contentWords(word)[0], word]),
+  );
 
   const topics = words.flatMap(({ forms, weight }): Topic[] => {
     const term = forms[0]?.term ?? '';
     if (pieces.has(term)) return [];
     const held = Math.max(...forms.filter(({ worth }) => worth > 0.4).map((form) => holding(form.term)));
     const rarity = rarityOf(Math.max(held, 1), total + 1) * (lightWords.has(term) ? LIGHT_WEIGHT : 1);
-    return [{ word: spelling.get(term) ?? term, forms, weight: weight * rarity, inLibrary: held > 0, isName: names.has(term), inherited: !own.has(term) }];
+    return [
+      {
+        word: spelling.get(term) ?? term,
+        forms,
+        weight: weight * rarity,
+        inLibrary: held > 0,
+        isName: names.has(term),
+        inherited: !own.has(term),
+      },
+    ];
   });
   const kinds = kindsWanted(text);
   // "And for a plumber?" still wants what the question before it wanted, unless it asks for something of its own.

@@ -12,10 +12,18 @@ export interface Ranked extends Candidate {
 const SHORTLIST = 14;
 
 /** The lines most likely to answer, best first. */
-export async function rankLines(hits: Hit[], need: Need, { embedder, signal, through }: { embedder?: Embedder; signal: AbortSignal; through?: string[] }): Promise<Ranked[]> {
+export async function rankLines(
+  hits: Hit[],
+  need: Need,
+  { embedder, signal, through }: { embedder?: Embedder; signal: AbortSignal; through?: string[] },
+): Promise<Ranked[]> {
   const promise = ({ signs }: Candidate) => 2 * signs.passage + signs.words + 0.15 * signs.figure;
-  const shortlist = (await candidatesIn(hits, need, through)).sort((a, b) => promise(b) - promise(a)).slice(0, SHORTLIST);
+  const shortlist = (await candidatesIn(hits, need, through))
+    .sort((a, b) => promise(b) - promise(a))
+    .slice(0, SHORTLIST);
   if (embedder) await addMeaning(shortlist, need, embedder, signal);
   const { ranking } = weights[embedder ? 'hybrid' : 'keyword'];
-  return shortlist.map((candidate) => ({ ...candidate, score: weigh(candidate.signs, ranking) })).sort((a, b) => b.score - a.score);
+  return shortlist
+    .map((candidate) => ({ ...candidate, score: weigh(candidate.signs, ranking) }))
+    .sort((a, b) => b.score - a.score);
 }
