@@ -37,7 +37,7 @@ test('a reply is cited, its citation opens the passage, and the inspector shows 
   const turn = await app.ask(REVIEW);
   await expect(turn.locator('[data-phrases]')).toHaveText(/^The fee for a document review is \$320/);
   await expect(turn).toContainText('1 figure checked');
-  await expect(button('Stays on this computer')).toBeVisible();
+  await expect(button('Stays on this machine')).toBeVisible();
 
   await button(/^Source 1: Office fees/, turn).click();
   await expect(app.page.getByRole('dialog')).toContainText('A review takes 5 business days.');

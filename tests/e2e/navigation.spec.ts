@@ -67,7 +67,7 @@ test('the palette runs a command', async () => {
 
 test('the header says when a conversation may leave the machine', async () => {
   await app.menu('conversation');
-  await expect(app.page.getByRole('button', { name: 'Stays on this computer' })).toBeVisible();
+  await expect(app.page.getByRole('button', { name: 'Stays on this machine' })).toBeVisible();
   // A name that is reserved never to resolve; nothing is asked, so nothing is sent.
   await app.call('settings.update', { allowWeb: true, outsideEngine: 'searxng', outsideUrl: 'https://search.invalid' });
   await expect(app.page.getByRole('button', { name: /^May be sent to .*search\.invalid/ })).toBeVisible();

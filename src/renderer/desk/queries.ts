@@ -1,5 +1,6 @@
 import { focusManager, type Query, QueryClient } from '@tanstack/react-query';
 import { onNotice } from './notices';
+import { queryFor } from './useDesk';
 
 /** Erasing a client, restoring a backup or changing a setting can alter anything on screen. */
 const sweeping = ['clients', 'backups', 'settings'];
@@ -15,6 +16,9 @@ export function openQueries(): QueryClient {
     defaultOptions: { queries: { networkMode: 'always', retry: false }, mutations: { networkMode: 'always' } },
   });
   queries.setQueryDefaults(['settings.get'], { staleTime: 5_000 });
+  // Asked for together, so that the first screen is drawn once and whole.
+  for (const name of ['conversations.list', 'clients.list', 'settings.get'] as const)
+    void queries.prefetchQuery(queryFor(name));
 
   // The command line may have changed the data folder while the window was in the background.
   focusManager.setEventListener((refresh) => {

@@ -9,14 +9,20 @@ interface Options {
   alsoOn?: Area[];
 }
 
-/** The result of a query, loaded again whenever its area changes. */
-export function useDesk<Name extends CallName>(name: Name, ...[input, options]: Arguments<Name, [options: Options]>) {
-  const { enabled = true, keepPrevious = false, alsoOn = [] }: Options = options ?? {};
-  return useQuery({
+export function queryFor<Name extends CallName>(name: Name, input?: unknown, alsoOn: Area[] = []) {
+  return {
     queryKey: [name, input],
     queryFn: () => send(name, input),
+    meta: { areas: [name.split('.')[0], ...alsoOn] },
+  };
+}
+
+/** The result of a query, loaded again whenever its area changes. */
+export function useDesk<Name extends CallName>(name: Name, ...[input, options]: Arguments<Name, [options: Options]>) {
+  const { enabled = true, keepPrevious = false, alsoOn }: Options = options ?? {};
+  return useQuery({
+    ...queryFor(name, input, alsoOn),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
-    meta: { areas: [name.split('.')[0], ...alsoOn] },
   });
 }

@@ -58,7 +58,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
           {sorted.map((row) => (
             <tr key={rowKey(row)}>
               {columns.map(({ title, cell, align }) => (
-                <td key={title} style={{ textAlign: align }}>
+                <td key={title} style={{ textAlign: align, fontVariantNumeric: align && 'tabular-nums' }}>
                   {cell(row)}
                 </td>
               ))}

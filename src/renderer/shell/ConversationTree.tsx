@@ -49,7 +49,14 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
       client={conversation.pinned ? clients.find(({ id }) => id === conversation.clientId)?.name : undefined}
     />
   );
-  const firstClients = clients.filter(({ id }, index) => index < 8 || id === inHand);
+  const lastActive = new Map(
+    conversations
+      .toSorted((a, b) => a.updatedAt - b.updatedAt)
+      .filter(({ title }) => title)
+      .map((one) => [one.clientId, one.updatedAt]),
+  );
+  const byRecency = clients.toSorted((a, b) => (lastActive.get(b.id) ?? 0) - (lastActive.get(a.id) ?? 0));
+  const firstClients = byRecency.filter(({ id }, index) => index < 8 || id === inHand);
 
   return (
     <div className={styles.tree}>
@@ -66,7 +73,7 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
           <IconButton small icon={Plus} label={say('add-client')} onPress={onNewClient} />
         </div>
         {clients.length === 0 && <p>{say('no-clients')}</p>}
-        <Some items={[...new Set([...firstClients, ...clients])]} first={9}>
+        <Some items={[...new Set([...firstClients, ...byRecency])]} first={9}>
           {({ id, name }) => (
             <li key={id}>
               <div className={styles.entry}>

@@ -6,13 +6,14 @@ import type { Route } from '../navigation';
 import { useWords } from '../words';
 import { ConversationTree } from './ConversationTree';
 import styles from './Sidebar.module.css';
-import { plainScreens } from './screens';
+import { plainScreens, useOffered } from './screens';
 import { keysOf } from './shortcuts';
 import words from './words.json';
 
 export function Sidebar({ route, run }: { route: Route; run(command: MenuCommand): void }) {
   const say = useWords(words);
   const sayCommand = useWords(commandWords);
+  const offered = useOffered();
 
   const link = (command: MenuCommand, Icon: LucideIcon, withKeys = false) => (
     <button
@@ -46,7 +47,7 @@ export function Sidebar({ route, run }: { route: Route; run(command: MenuCommand
       </div>
       <ConversationTree route={route} onNewClient={() => run('new-client')} />
       <div className={styles.screens}>
-        {Object.entries(plainScreens).map(([screen, { icon }]) => link(screen as MenuCommand, icon))}
+        {Object.entries(plainScreens).map(([screen, { icon }]) => offered(screen) && link(screen as MenuCommand, icon))}
       </div>
     </nav>
   );

@@ -8,6 +8,7 @@ import {
   Scissors,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { useSettings } from '../desk';
 import { onDemand } from '../kit/onDemand';
 import type { PlainScreen } from '../navigation';
 
@@ -28,6 +29,12 @@ export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: Compo
     Screen: onDemand('InsightsScreen', () => import('../screens/insights/InsightsScreen')),
   },
 };
+
+/** The points test belongs to the migration pack. */
+export function useOffered() {
+  const [{ pack }] = useSettings();
+  return (command: string) => command !== 'points' || pack === 'migration';
+}
 
 export const ClientScreen = onDemand('ClientScreen', () => import('../screens/clients/ClientScreen'));
 export const SettingsScreen = onDemand('SettingsScreen', () => import('../screens/settings/SettingsScreen'));

@@ -3,6 +3,7 @@ import { type MenuCommand, menuCommandSchema } from '@shared/ipc';
 import { useDesk } from '../desk';
 import { useNavigation } from '../navigation';
 import { useWords } from '../words';
+import { useOffered } from './screens';
 import { keysOf } from './shortcuts';
 
 export interface Entry {
@@ -17,6 +18,7 @@ export interface Entry {
 /** What matches `text`, by section. Without `run` there are no commands. */
 export function usePaletteEntries(text: string, run?: (command: MenuCommand) => void) {
   const sayCommand = useWords(commandWords);
+  const offered = useOffered();
   const { go } = useNavigation();
   const { data: clients = [] } = useDesk('clients.list');
   const { data: conversations = [] } = useDesk('conversations.list');
@@ -28,7 +30,7 @@ export function usePaletteEntries(text: string, run?: (command: MenuCommand) => 
     return clients.find(({ id }) => id === clientId)?.name;
   };
   const commands = menuCommandSchema.options.filter(
-    (command) => run && command !== 'palette' && Object.values(commandWords[command]).some(matches),
+    (command) => run && offered(command) && command !== 'palette' && Object.values(commandWords[command]).some(matches),
   );
   const sections: Record<'commands' | 'clients' | 'conversations' | 'messages', Entry[]> = {
     commands: commands.map((id) => ({ id, label: sayCommand(id), aside: keysOf(id), act: () => run?.(id) })),

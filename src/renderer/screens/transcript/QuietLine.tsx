@@ -25,17 +25,12 @@ export function QuietLine({ turn, inspected, onInspect }: Props) {
 
   const counted = (key: 'sources' | 'figures' | 'edits' | 'warnings', items: unknown[] = []) =>
     items.length > 0 && say(key, { count: items.length });
+  const warnings = reply?.gate.checks.filter(({ status }) => status === 'warn');
+  const upheld = figures.filter(({ status }) => status === 'supported' || status === 'derived');
   const facts = [
     counted('sources', citedSources(turn)),
-    counted(
-      'figures',
-      figures.filter(({ status }) => status !== 'unchecked'),
-    ),
-    counted('edits', reply?.gate.edits),
-    counted(
-      'warnings',
-      reply?.gate.checks.filter(({ status }) => status === 'warn'),
-    ),
+    counted('figures', upheld),
+    counted('warnings', warnings) || counted('edits', reply?.gate.edits),
     reply && `${Math.round(reply.gate.length)} / ${Math.round(reply.gate.budget)}`,
     ending.timings.totalMs > 0 && duration(ending.timings.totalMs),
   ].filter((fact) => typeof fact === 'string');
