@@ -33,7 +33,8 @@ export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
   const [direction, Arrow] = order.sign > 0 ? (['ascending', ArrowUp] as const) : (['descending', ArrowDown] as const);
 
   return (
-    <div className={styles.frame}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that is wider than its frame must scroll by keyboard
+    <div className={styles.frame} tabIndex={0}>
       <table aria-label={label} className={styles.table}>
         <thead>
           <tr>
