@@ -4,6 +4,7 @@ import { useDesk } from './desk';
 import { Loaded } from './kit';
 import { Boundary } from './kit/Boundary';
 import { Toasts } from './kit/Toasts';
+import { DeskWarnings } from './shell/DeskWarnings';
 import { Shell } from './shell/Shell';
 import { FirstRun } from './shell/screens';
 import { LanguageContext, localeOf } from './words/language';
@@ -23,6 +24,7 @@ export function App() {
     <LanguageContext value={language}>
       <I18nProvider locale={localeOf(language)}>
         <Toasts>
+          <DeskWarnings />
           <Boundary>
             <Loaded query={settings}>{({ firstRunDone }) => (firstRunDone ? <Shell /> : <FirstRun />)}</Loaded>
           </Boundary>

@@ -12,8 +12,12 @@ function dependsOn({ meta }: Query, area: string): boolean {
 /** The page's cache of the desk's answers, kept fresh by its notices. */
 export function openQueries(): QueryClient {
   // The desk is on this machine: being offline must not pause a call, and a refusal is not worth repeating.
+  // A command's input, which may be a key, is dropped as soon as nothing shows it.
   const queries = new QueryClient({
-    defaultOptions: { queries: { networkMode: 'always', retry: false }, mutations: { networkMode: 'always' } },
+    defaultOptions: {
+      queries: { networkMode: 'always', retry: false },
+      mutations: { networkMode: 'always', gcTime: 0 },
+    },
   });
   queries.setQueryDefaults(['settings.get'], { staleTime: 5_000 });
   // Asked for together, so that the first screen is drawn once and whole.

@@ -1,11 +1,9 @@
 import commandWords from '@resources/messages/commands.json';
-import { Fault } from '@shared/fault';
 import type { MenuCommand } from '@shared/ipc';
 import type { Source } from '@shared/turn';
 import { PanelLeft } from 'lucide-react';
 import { useState } from 'react';
-import { useNotice } from '../desk';
-import { classes, IconButton, useToast } from '../kit';
+import { classes, IconButton } from '../kit';
 import { Boundary } from '../kit/Boundary';
 import { NavigationContext, type Route } from '../navigation';
 import { ConversationScreen } from '../screens/conversation/ConversationScreen';
@@ -23,7 +21,6 @@ type Overlay = Extract<MenuCommand, 'palette' | 'search' | 'new-client' | 'short
 
 export function Shell() {
   const sayCommand = useWords(commandWords);
-  const toast = useToast();
   const panes = usePanes();
   const { route, lastConversation, go: setRoute } = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
@@ -68,7 +65,6 @@ export function Shell() {
   }
 
   useMenuCommands(run);
-  useNotice((notice) => notice.kind === 'warning' && toast.fault(new Fault('warning', notice.wording)));
 
   return (
     <NavigationContext value={{ go, openSource }}>

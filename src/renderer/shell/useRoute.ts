@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useToast } from '../kit';
 import { useRemembered } from '../kit/useRemembered';
 import type { Route } from '../navigation';
@@ -19,9 +19,18 @@ export function useRoute() {
     const conversationId = next.conversationId ?? (next.clientId ? (await blankConversation(next.clientId)).id : '');
     // The screen looks its conversation up in this list, which may be a moment behind.
     await queries.refetchQueries({ queryKey: ['conversations.list'] });
-    setLast(conversationId);
     return { screen: 'conversation', conversationId: conversationId || undefined, turnId: next.turnId };
   }
 
-  return { route, lastConversation, go: (next: Route) => void resolve(next).then(setRoute, toast.fault) };
+  const wanted = useRef<Route>(undefined);
+  function go(next: Route) {
+    wanted.current = next;
+    resolve(next).then((resolved) => {
+      if (wanted.current !== next) return;
+      if (resolved.screen === 'conversation') setLast(resolved.conversationId ?? '');
+      setRoute(resolved);
+    }, toast.fault);
+  }
+
+  return { route, lastConversation, go };
 }

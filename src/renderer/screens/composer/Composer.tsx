@@ -32,7 +32,7 @@ export function Composer({
   const say = useWords(words);
   const toast = useToast();
   const field = useRef<HTMLTextAreaElement>(null);
-  const { text, change, clear } = useUnsent(conversation?.id ?? null);
+  const { text, change, release } = useUnsent(conversation?.id ?? null);
   const { images, add, remove } = useImages();
   const stopping = useCommand('conversations.stop');
   const tooLong = text.length > MAX_MESSAGE_CHARACTERS;
@@ -44,7 +44,7 @@ export function Composer({
   async function submit() {
     field.current?.focus();
     if (!ready || !(await send(text, images))) return;
-    clear();
+    release(text);
     remove(...images);
   }
 
@@ -65,7 +65,7 @@ export function Composer({
         void add([...event.dataTransfer.files]);
       }}
     >
-      {tooLong && <LongMessage text={text} clientId={conversation?.clientId ?? null} onAdded={clear} />}
+      {tooLong && <LongMessage text={text} clientId={conversation?.clientId ?? null} onAdded={release} />}
       <div className={styles.box}>
         {images.length > 0 && (
           <ul className={styles.images}>

@@ -7,13 +7,21 @@ import words from './words.json';
 const TITLE_CHARACTERS = 40;
 
 /** Offers a message that is too long to ask as a document, in the client's file if the conversation has one. */
-export function LongMessage({ text, clientId, onAdded }: { text: string; clientId: string | null; onAdded(): void }) {
+export function LongMessage({
+  text,
+  clientId,
+  onAdded,
+}: {
+  text: string;
+  clientId: string | null;
+  onAdded(text: string): void;
+}) {
   const say = useWords(words);
   const toast = useToast();
   const add = useCommand('library.addText', {
-    onSuccess() {
+    onSuccess(_, added) {
       toast.show(say('added'));
-      onAdded();
+      onAdded(added.text);
     },
   });
   const [firstLine = ''] = text

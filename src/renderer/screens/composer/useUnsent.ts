@@ -9,6 +9,10 @@ export function useUnsent(conversationId: string | null) {
   const toast = useToast();
   const [text, setText] = useState<string>();
   const unkept = useRef<string>(undefined);
+  const latest = useRef('');
+  useEffect(() => {
+    latest.current = text ?? '';
+  });
 
   function keep() {
     if (unkept.current === undefined) return;
@@ -42,8 +46,10 @@ export function useUnsent(conversationId: string | null) {
   return {
     text: text ?? '',
     change,
-    clear() {
-      change('');
+    /** Lets go of text that has been sent, but not of what was typed while it went. */
+    release(sent: string) {
+      const now = latest.current;
+      change(now.startsWith(sent) ? now.slice(sent.length) : now);
       keep();
     },
   };

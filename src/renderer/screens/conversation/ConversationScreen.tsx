@@ -23,7 +23,7 @@ interface Props {
 }
 
 function OpenConversation({ conversation, route, inspecting, onInspecting }: Props & { conversation?: Conversation }) {
-  const { turns, more, error, reload, loadEarlier } = useTurns(conversation?.id, route.turnId);
+  const { turns, running, more, error, reload, loadEarlier } = useTurns(conversation?.id, route.turnId);
   const { data: clients } = useDesk('clients.list');
   const client = clients?.find(({ id }) => id === conversation?.clientId);
   const send = useSend(conversation?.id);
@@ -54,7 +54,7 @@ function OpenConversation({ conversation, route, inspecting, onInspecting }: Pro
             </Boundary>
           )}
         </div>
-        <Composer conversation={conversation} running={turns.some(({ ending }) => !ending)} send={send} />
+        <Composer conversation={conversation} running={running} send={send} />
       </div>
       {inspecting && (
         <div className={styles.inspector}>

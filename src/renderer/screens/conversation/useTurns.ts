@@ -4,6 +4,7 @@ import { call, useNotice } from '../../desk';
 
 const PAGE = 20;
 const LONG_PAGE = 200;
+const LOOK_AGAIN_MS = 10_000;
 
 interface State {
   turns: Turn[];
@@ -71,11 +72,17 @@ export function useTurns(conversationId: string | undefined, wanted?: string) {
     return () => window.removeEventListener('focus', onFocus);
   }, []);
 
+  const running = state.turns.some(({ ending }) => !ending);
+  useEffect(() => {
+    const timer = running ? setInterval(() => refresh(), LOOK_AGAIN_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+
   const searchedBackTo = wanted && !state.turns.some(({ id }) => id === wanted) && state.turns[0]?.id;
   const seek = useEffectEvent(() => loadEarlier(LONG_PAGE));
   useEffect(() => {
     if (searchedBackTo) seek();
   }, [searchedBackTo]);
 
-  return { ...state, reload, loadEarlier: () => loadEarlier() };
+  return { ...state, running, reload, loadEarlier: () => loadEarlier() };
 }

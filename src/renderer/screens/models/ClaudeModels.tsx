@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { call, useCommand, useDesk, useSettings } from '../../desk';
-import { Button, FaultMessage, Loaded, Muted, TextField } from '../../kit';
+import { Button, FaultMessage, Loaded, Muted, Row, TextField } from '../../kit';
 import { useWords } from '../../words';
 import { ModelOption, Provider } from './ModelOption';
 import styles from './ModelPicker.module.css';
@@ -61,8 +61,14 @@ export function ClaudeModels() {
             {models.map(({ ref, name }) => (
               <ModelOption key={ref} value={ref} name={name} />
             ))}
-            <FaultMessage fault={fault} onRetry={listing.refetch} />
-            {(key === 'none' || fault) && <KeyForm />}
+            {fault?.code === 'claude-not-allowed' ? (
+              <Row>
+                <Button onPress={() => change({ allowClaude: true })}>{say('allow-claude')}</Button>
+              </Row>
+            ) : (
+              <FaultMessage fault={fault} onRetry={listing.refetch} />
+            )}
+            {(key === 'none' || fault?.code === 'bad-key') && <KeyForm />}
             {key !== 'none' && (
               <div className={styles.offer}>
                 <Muted>{say(`key-${key}`)}</Muted>
