@@ -1,4 +1,4 @@
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist';
 import type { ReadFormat } from '../block';
 import { type Page, pageBlocks } from '../layout/pages';
 import { readingFault } from '../limits';

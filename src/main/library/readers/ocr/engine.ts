@@ -26,7 +26,7 @@ interface Api {
   GetGradient(): number;
   Recognize(monitor: null): void;
   GetJSONText(): string;
-  WriteImage(kind: number, path: string): void;
+  WriteImage(kind: number): void;
 }
 interface Core {
   TessBaseAPI: new () => Api;
@@ -86,8 +86,8 @@ async function start() {
     },
     /** The engine decodes TIFF, which the canvas does not. */
     asPng(picture: Uint8Array): Uint8Array {
-      show(picture).WriteImage(0, '/picture.png');
-      return core.FS.readFile('/picture.png');
+      show(picture).WriteImage(0);
+      return core.FS.readFile('/image.png');
     },
   };
 }

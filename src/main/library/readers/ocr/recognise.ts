@@ -47,8 +47,8 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
   const longer = Math.max(picture.width, picture.height);
   // A long screenshot keeps its width.
   const scale = Math.min(
-    longer < 1500 ? 2 : 1,
-    Math.sqrt(SCAN_PIXELS ** 2 / (picture.width * picture.height)),
+    Math.max(1, Math.min(2, SCAN_PIXELS / longer)),
+    SCAN_PIXELS / Math.sqrt(picture.width * picture.height),
     30_000 / longer,
   );
   const page = { at: { ...spot, ocr: true }, height: picture.height * scale, fragments: [], rules: [], asides: [] };
@@ -59,7 +59,7 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
   function attempt(turn: number) {
     const turned = turn ? greyOf(picture, scale, turn) : upright;
     const slope = engine.slopeOf(asPgm(turned));
-    const grey = Math.abs(slope) > 0.002 ? greyOf(picture, scale, turn - Math.atan(slope)) : turned;
+    const grey = Math.abs(slope) > 0.002 ? greyOf(picture, scale, turn + Math.atan(slope)) : turned;
     const rules = liftRules(grey);
     const pgm = asPgm(grey);
     const layout = rules.filter(({ vertical }) => vertical).length > 8 ? 'block' : 'page';

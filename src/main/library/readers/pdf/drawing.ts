@@ -1,5 +1,6 @@
-import { OPS, type PDFPageProxy, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist';
 import { least, most, type Rule } from '../layout/fragment';
+import { OPS, Util } from './pdfjs';
 
 type Point = [x: number, y: number];
 

@@ -1,7 +1,8 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { getDocument, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import { enforce, LIMITS, readingFault } from '../limits';
 import { packageFolder } from '../package-folder';
+import { getDocument } from './pdfjs';
 
 const shipped = (folder: string) => `${packageFolder('pdfjs-dist')}/${folder}/`;
 

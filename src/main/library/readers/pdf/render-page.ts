@@ -1,10 +1,10 @@
-import { Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { bytesAt } from '../document';
 import { grouped } from '../grouped';
 import { readingFault } from '../limits';
 import { widthOf } from '../lines';
 import type { RenderedPage } from '../requests';
 import { pictureOf, withPdf } from './open';
+import { Util } from './pdfjs';
 import { textItemsOn } from './typed-text';
 
 const PIXELS = 1800;

@@ -1,4 +1,4 @@
-import { type PDFPageProxy, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { z } from 'zod';
 import { grouped } from '../grouped';
@@ -7,6 +7,7 @@ import type { Page } from '../layout/pages';
 import { onOneLine } from '../lines';
 import { commentBlock } from '../office/drawing';
 import { drawingOn } from './drawing';
+import { Util } from './pdfjs';
 
 /** Word draws its bullets from symbol fonts, whose characters have no meaning of their own. */
 const SYMBOL_BULLET = /^[\uf0b7\uf0a7\uf06c\uf06e\uf075\uf076\uf0a8\uf0d8\uf0fc]/;

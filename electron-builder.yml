@@ -1,0 +1,60 @@
+appId: app.briefdesk.desktop
+artifactName: briefdesk-${version}-${os}-${arch}.${ext}
+icon: resources/icons/icon.png
+publish: null
+
+# Every native module ships a prebuilt Node-API binary, which loads in Node and in Electron alike.
+npmRebuild: false
+electronLanguages: [en, en-US, en-GB, zh-CN, zh_CN]
+
+electronFuses:
+  runAsNode: false
+  enableCookieEncryption: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+files:
+  - out
+  - resources
+  - "!**/*.{map,ts,mts,cts,flow}"
+  - "!**/node_modules/**/{README,CHANGELOG,HISTORY}*"
+  # LanceDB's own embedding functions are never called.
+  - "!**/node_modules/{@huggingface/{transformers,jinja},@img,onnxruntime-web,openai,sharp,protobufjs}{,/**}"
+  - "!**/node_modules/**/*-musl{,/**}"
+  - "!**/node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}"
+  - "!**/node_modules/onnxruntime-node/bin/*/*/!(${arch}){,/**}"
+  - "!**/node_modules/@tesseract.js-data/*/4.0.0{,/**}"
+  - "!**/node_modules/tesseract.js-core/tesseract-core!(-simd-lstm.js|-simd-lstm.wasm)"
+  - "!**/node_modules/pdfjs-dist/{build,web,image_decoders,types,legacy/web,legacy/image_decoders}{,/**}"
+  - "!**/node_modules/pdfjs-dist/legacy/build/*.{min,sandbox}.mjs"
+  - "!**/node_modules/docx/dist/*.{cjs,iife.js}"
+  - "!**/node_modules/opencc-js/dist/{umd,cjs}{,/**}"
+  - "!**/node_modules/@anthropic-ai/sdk/src{,/**}"
+
+# The system loads these itself, and cannot see into an archive.
+asarUnpack:
+  - "**/*.node"
+  - "**/node_modules/onnxruntime-node/bin/**"
+  - "**/node_modules/@napi-rs/canvas-*/**"
+
+linux:
+  target: [tar.gz]
+  executableName: briefdesk
+  category: Office
+
+win:
+  target: [nsis]
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  installerLanguages: [en_US, zh_CN]
+  deleteAppDataOnUninstall: false
+
+# LanceDB has no binary for Intel Macs.
+mac:
+  target: [{ target: dmg, arch: [arm64] }]
+  category: public.app-category.business
