@@ -8,11 +8,15 @@ export const extractCommands: Command[] = [
     usage: 'extract <file>',
     description: 'print what the library reads from a file, storing nothing',
     options: [
-      ['--password <password>', 'the password of a protected PDF'],
+      ['--password <password>', 'for a protected PDF (default: BRIEFDESK_PDF_PASSWORD)'],
       ['--passages', 'also give the passages, each with its place'],
     ],
     input: z.object({ path: z.string().min(1), password: z.string().optional(), passages: z.boolean().optional() }),
-    parse: ([path], { password, passages }) => ({ path, password, passages }),
+    parse: ([path], { password, passages }) => ({
+      path,
+      password: password ?? process.env.BRIEFDESK_PDF_PASSWORD,
+      passages,
+    }),
     async run({ path, password, passages }, { signal }) {
       const reading = await extract(forkNode, path, { password, signal });
       return { ...reading, passages: passages ? reading.passages : undefined };

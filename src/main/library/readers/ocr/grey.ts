@@ -81,3 +81,20 @@ export function liftRules({ width, height, pixels }: Grey): Rule[] {
   }
   return rules;
 }
+
+/** Two copies of a picture: one without the bands that upright rules run through, and one with only those. */
+export function partedByRules(grey: Grey, rules: Rule[]): [prose: Grey, tables: Grey] {
+  const { width, height } = grey;
+  const [prose, tables] = [grey.pixels.slice(), new Uint8Array(width * height).fill(255)];
+  const upright = rules.filter(({ vertical, from, to }) => vertical && to - from < 0.9 * height);
+  for (const { at, from, to } of upright) {
+    // One rule alone parts two columns of prose.
+    if (!upright.some((other) => Math.abs(other.at - at) > TILE && other.from < to && from < other.to)) continue;
+    tables.set(grey.pixels.subarray(from * width, to * width), from * width);
+    prose.fill(255, from * width, to * width);
+  }
+  return [
+    { width, height, pixels: prose },
+    { width, height, pixels: tables },
+  ];
+}

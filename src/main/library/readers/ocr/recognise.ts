@@ -4,7 +4,7 @@ import { type Fragment, median } from '../layout/fragment';
 import type { Page } from '../layout/pages';
 import { widthOf } from '../lines';
 import { type OcrLine, ocrEngine } from './engine';
-import { asPgm, greyOf, isBlank, liftRules } from './grey';
+import { asPgm, greyOf, isBlank, liftRules, partedByRules } from './grey';
 
 /** The longer side of a page at about 250 dots an inch. */
 export const SCAN_PIXELS = 2900;
@@ -61,9 +61,14 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
     const slope = engine.slopeOf(asPgm(turned));
     const grey = Math.abs(slope) > 0.002 ? greyOf(picture, scale, turn + Math.atan(slope)) : turned;
     const rules = liftRules(grey);
-    const pgm = asPgm(grey);
-    const layout = rules.filter(({ vertical }) => vertical).length > 8 ? 'block' : 'page';
-    return { height: grey.height, rules, pgm, layout, lines: engine.linesIn(pgm, 'eng+chi_sim', layout) } as const;
+    // Left to find columns, the engine skips a table's short cells; told that there are none, it skips large titles.
+    const [prose, tables] = partedByRules(grey, rules);
+    function readIn(languages: string): OcrLine[] {
+      const lines = engine.linesIn(asPgm(prose), languages, 'page');
+      const plain = lines.length || isBlank(prose) ? lines : engine.linesIn(asPgm(prose), languages, 'block');
+      return isBlank(tables) ? plain : [...plain, ...engine.linesIn(asPgm(tables), languages, 'block')];
+    }
+    return { height: grey.height, rules, readIn, lines: readIn('eng+chi_sim') };
   }
 
   let best = attempt(0);
@@ -71,12 +76,10 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
   const consider = (next: typeof best) => {
     if (meritOf(next.lines) > meritOf(best.lines)) best = next;
   };
-  const reread = (languages: string, layout = best.layout) =>
-    consider({ ...best, layout, lines: engine.linesIn(best.pgm, languages, layout) });
+  const reread = (languages: string) => consider({ ...best, lines: best.readIn(languages) });
   const standsOnEnd = () =>
     best.lines.filter(({ bbox }) => bbox.y1 - bbox.y0 > 2 * (bbox.x1 - bbox.x0)).length > best.lines.length / 2;
 
-  if (!best.lines.length) reread('eng+chi_sim', 'block');
   for (const quarters of [1, 2, 3]) {
     if (standsOnEnd()) best = attempt((quarters * Math.PI) / 2);
     else if (confidence() < POOR) consider(attempt((quarters * Math.PI) / 2));
