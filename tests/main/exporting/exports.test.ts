@@ -63,8 +63,7 @@ function answered({ text = REPLY, question = 'What does a berth cost?', unsuppor
 test('text for a chat has no Markdown and no dangling citations, but keeps its caveats', async () => {
   const { text } = await answered({ ending: { cut: true } }).exports.reply({ turnId: 'turn', withSources: false });
   expect(text.split('\n\n')).toEqual([
-    'A berth costs $215 a week, and the deposit is $900 [not in the sources] (refundable).',
-    '1. Insure it\n2. Register it',
+    'A berth costs $215 a week, and the deposit is $900 [not in the sources] (refundable).\n1. Insure it\n2. Register it',
     'Pier: North | Fee: $215',
     'Warning: fees.pdf has been superseded.',
     'Warning: This reply was cut short and may be incomplete.',

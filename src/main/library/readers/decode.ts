@@ -8,6 +8,13 @@ function byMark([first, second]: Uint8Array): string | undefined {
   return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
 }
 
+/** A few words of GBK, such as 签证, happen to be valid UTF-8 too, of letters that nobody writes side by side. */
+function mayBeGbk(bytes: Buffer): boolean {
+  if (bytes.some((byte) => byte >= 0xe0)) return false;
+  const text = bytes.toString();
+  return bytes.length - text.length < 12 && /[\u0180-\u02ff][^\0-\x7f]|[^\0-\x7f][\u0180-\u02ff]/.test(text);
+}
+
 /** The commonest characters of Chinese are the first level of GB 2312 and of Big5. */
 export async function commonChinese(): Promise<Set<string>> {
   const { default: iconv } = await import('iconv-lite');
@@ -54,7 +61,7 @@ async function guess(bytes: Buffer, declared?: string): Promise<string> {
 export async function decodeText(given: Uint8Array, declared?: string): Promise<string> {
   enforce('characters', given.length / 4);
   const bytes = Buffer.from(given.buffer, given.byteOffset, given.length);
-  const known = byMark(bytes) ?? (isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : undefined);
+  const known = byMark(bytes) ?? (isUtf8(bytes) && !bytes.includes(0) && !mayBeGbk(bytes) ? 'utf-8' : undefined);
   const text = known ? new TextDecoder(known).decode(bytes) : await guess(bytes, declared);
   enforce('characters', text.length);
   const start = text.slice(0, 4000).replace(/\0+$/, '');

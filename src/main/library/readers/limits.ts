@@ -10,6 +10,7 @@ export const LIMITS = {
   attachmentLevels: 5,
   characters: 30_000_000,
   rows: 200_000,
+  cells: 10_000_000,
   markupLevels: 500,
   pixels: 150_000_000,
   minutes: 2,

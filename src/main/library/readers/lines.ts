@@ -1,6 +1,6 @@
 const WIDE = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\u3000-\\u303f\\uff00-\\uffef';
 const wide = new RegExp(`[${WIDE}]`, 'gu');
-const wideSeam = new RegExp(`(?<=[${WIDE}])[ \\n]+(?=[${WIDE}])`, 'gu');
+export const CHINESE_SEAM = new RegExp(`(?<=[${WIDE}])\\n(?=[${WIDE}])`, 'gu');
 const endsWide = new RegExp(`[${WIDE}]$`, 'u');
 const startsWide = new RegExp(`^[${WIDE}]`, 'u');
 
@@ -23,9 +23,6 @@ export function tidy(text: string): string {
     .replace(/ ?\n\s*/g, '\n')
     .trim();
 }
-
-/** Chinese is written without spaces, whatever a line break or OCR put between its characters. */
-export const closeUpChinese = (text: string) => text.replace(wideSeam, '');
 
 /** Lines that were broken only to fit, as one. */
 export function joinLines(lines: string[]): string {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -36,7 +37,10 @@ test.each([
   ['long.pdf', pdfFile(Array(5001).fill('')), '5,000 pages'],
   [
     'bomb.docx',
-    withSizeClaimed(officeFile('word/document.xml', { 'word/document.xml': '<p/>' }), 1_100_000_000),
+    withSizeClaimed(
+      officeFile('word/document.xml', { 'word/document.xml': randomBytes(1_200_000).toString('base64') }),
+      1_100_000_000,
+    ),
     '1 GB',
   ],
   ['deep.html', '<div>'.repeat(600), '500 levels'],

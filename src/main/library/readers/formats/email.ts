@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { Fault } from '@shared/fault';
 import PostalMime, { type Address, type Attachment, type Email } from 'postal-mime';
 import type { Block, ReadFormat, Source } from '../block';
@@ -21,16 +22,21 @@ const EXTENSIONS = new Map(
   }),
 );
 
+/** Older Chinese mail programs write GBK without saying so, and an editor may save a whole message as UTF-16. */
 async function parse(bytes: Uint8Array): Promise<Email> {
-  const options = { forceRfc822Attachments: true };
-  const email = await PostalMime.parse(bytes, options);
-  const wasDecoded = !`${email.subject}${email.text}${email.html}`.includes('\ufffd');
-  if (wasDecoded && email.headers.some(({ key }) => /^(from|subject|content-type)$/.test(key))) return email;
-  // Older Chinese mail programs write GBK without saying so, and an editor may save the whole message as UTF-16.
-  const text = await decodeText(bytes);
-  const retried = await PostalMime.parse(text.trimStart(), options);
-  const better = (first = '', second = '') => (first && !first.includes('\ufffd') && email.from ? first : second);
-  return { ...retried, text: better(email.text, retried.text), html: better(email.html, retried.html) };
+  const parsed = (message: Uint8Array | string) => PostalMime.parse(message, { forceRfc822Attachments: true });
+  if (isUtf8(bytes) && !bytes.subarray(0, 4).includes(0)) return parsed(bytes.subarray(bytes[0] === 0xef ? 3 : 0));
+  const charset = Buffer.from(bytes)
+    .toString('latin1')
+    .match(/charset="?(?!us-ascii)([\w-]+)/i)?.[1];
+  if (!charset) return parsed(await decodeText(bytes));
+  const subject = Buffer.from(bytes)
+    .toString('latin1')
+    .match(/^Subject: *(.*[\x80-\xff].*)/im)?.[1];
+  return {
+    ...(await parsed(bytes)),
+    ...(subject && { subject: await decodeText(Buffer.from(subject, 'latin1'), charset) }),
+  };
 }
 
 const nameOf = ({ name, address, group }: Address): string =>

@@ -80,7 +80,7 @@ function rowsOf(sheet: Part, readCell: ReturnType<typeof cellReader>): Row[] {
 
   // Only the columns in use are kept, however far apart they lie.
   const columns = [...new Set([...filled.values()].flatMap(({ texts }) => [...texts.keys()]))].sort((a, b) => a - b);
-  enforce('characters', columns.length * filled.size);
+  enforce('cells', columns.length * filled.size);
   const rows = new Map(
     [...filled].map(([row, { texts, marked }]) => [
       row,

@@ -1,7 +1,7 @@
 import { type Block, listItem, type ReadFormat } from '../block';
 import { decodeText } from '../decode';
 import { gridOf } from '../grid';
-import { closeUpChinese, LIST_MARKER, onOneLine, tidy } from '../lines';
+import { CHINESE_SEAM, LIST_MARKER, onOneLine, tidy } from '../lines';
 import { childrenOf, type Element, findAll, type Markup, parseMarkup, textIn } from '../markup';
 import { tableBlocks } from '../table';
 
@@ -15,6 +15,13 @@ function isHidden({ name, attributes }: Element): boolean {
   if (NOT_CONTENT.has(name) || /^(navigation|search)$/.test(attributes.role ?? '')) return true;
   return /(^|;)\s*display\s*:\s*none/i.test(attributes.style ?? '') && attributes.role !== 'tabpanel';
 }
+
+/** A line break in the source is a space, except between Chinese characters. */
+const onOneLineKeepingEnds = (text: string) =>
+  text
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .replace(CHINESE_SEAM, '')
+    .replaceAll('\n', ' ');
 
 const flatText = (children: Markup[]) =>
   onOneLine(
@@ -77,7 +84,7 @@ function blocksIn(children: Markup[]): Block[] {
   }
   function visit(node: Markup): void {
     if (typeof node === 'string') {
-      words += node.replace(/.?\s*\n\s*.?/gu, closeUpChinese).replace(/\s+/g, ' ');
+      words += onOneLineKeepingEnds(node);
       return;
     }
     if (isHidden(node)) return;

@@ -20,6 +20,7 @@ function cellsOf(line: string): string[] {
 function tableLength(lines: string[], start: number): number {
   const isRow = (line = '') =>
     TABLE_RULE.test(line) || (cellsOf(line).filter((cell) => cell.trim()).length > 1 && !LIST_MARKER.test(line.trim()));
+  if (TABLE_RULE.test(lines[start] ?? '') && TABLE_RULE.test(lines[start + 1] ?? '')) return 0;
   let end = start;
   while (end < lines.length && (isRow(lines[end]) || (end > start && lines[end]?.trim().startsWith('|')))) end++;
   return lines.slice(start, end).filter((line) => !TABLE_RULE.test(line)).length > 1 ? end - start : 0;
