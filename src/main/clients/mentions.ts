@@ -24,12 +24,14 @@ const places: Place[] = [
   { table: 'ratings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['correction'], json: ['test'] },
   { table: 'overrulings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['subject'] },
   { table: 'experiments', where: 'true', text: ['name'] },
+  { table: 'phrases', where: 'true', json: ['rule'] },
+  { table: 'phrase_versions', where: 'true', json: ['summary', 'earlier'] },
   { table: 'lessons', where: 'client_id IS NULL', text: ['task', 'subtask', 'text'] },
 ];
 
-/** Fields of a stored turn that hold an id, a code or a picture, and never a person's words. */
+/** Fields of a stored turn or phrase that hold an id, a code or a picture, and never a person's words. */
 const NOT_WORDS =
-  /^(?:id|.*Id|base64|mediaType|model|kind|type|status|origin|outcome|voice|field|check|rule|code|name|standing|arm|recommendedTools)$/;
+  /^(?:id|.*Id|base64|mediaType|model|kind|type|status|origin|outcome|voice|field|check|rule|code|name|standing|arm|recommendedTools|language|scope|place)$/;
 
 /** A backup may be of a format from before the table existed. */
 const hasTable = (database: Database, table: string) =>

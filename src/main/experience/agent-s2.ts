@@ -12,7 +12,7 @@ const limits = { megabytes: 20, entries: 10_000, characters: MAX_LESSON_CHARACTE
 const MAX_DEPTH = 2;
 const MEMORY_FILE = /^(narrative|episodic)_memory\.json$/i;
 
-const memorySchema = z.record(z.string(), z.string());
+const memorySchema = z.record(z.string(), z.string().or(z.null().transform(() => '')));
 
 async function memoryFilesIn(folder: string, depth = 0): Promise<string[]> {
   const files: string[] = [];

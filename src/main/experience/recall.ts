@@ -6,7 +6,7 @@ import { taskKey, titleOf } from './lessons';
 import { cueFrom, cuesOf, type VectorParts, vectorsFor } from './vectors';
 
 /** Nothing further off than this is recalled, however little else there is. */
-const FLOOR = 0.5;
+const FLOOR = 0.45;
 /** Among lessons about as near, one that the user pinned or corrected goes first. */
 const FAVOUR = 0.05;
 /** A turn waits for this many lessons to be embedded; the rest are compared by keywords until they have been. */

@@ -80,8 +80,8 @@ describe('a string planted in one client’s file', () => {
     const { desk, folder } = await planted();
     const other = await desk.clients.open({ name: 'Bram Eze' });
     await desk.library.addText({ title: 'Lease', text: 'The boathouse lease runs out soon.', clientId: other.id });
-    await testParts({ folder }).backups.writeDaily();
-    expect(tracesIn(folder).some((path) => path.includes('backups'))).toBe(true);
+    const { path } = await desk.backups.writeDaily();
+    expect(tracesIn(folder).some((file) => file.includes('index'))).toBe(true);
 
     const { stdout } = await briefdesk(['erase', '--client', NAME.toUpperCase(), '--yes', '--json', '--data', folder]);
     expect(JSON.parse(stdout)).toMatchObject({
@@ -93,6 +93,12 @@ describe('a string planted in one client’s file', () => {
     expect(JSON.stringify(await desk.library.search({ text: 'boathouse lease', clientId: other.id }))).toContain(
       'runs out',
     );
+
+    // A backup is compressed, so its bytes show nothing until it is restored.
+    const restored = testDesk();
+    await restored.desk.backups.restore({ path });
+    expect(await restored.desk.clients.list()).toEqual([other]);
+    expect(tracesIn(restored.folder)).toEqual([]);
   });
 
   it('is not written back by a turn or a summary that another process was running', async () => {
