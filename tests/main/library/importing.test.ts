@@ -138,6 +138,7 @@ test('the sample is marked, offers questions, and leaves without the user’s do
   const { library, listed } = await libraryOf({ 'own.txt': 'Our own.' });
   await library.loadSample();
   expect((await listed()).filter(({ origin }) => origin !== 'sample')).toHaveLength(1);
+  expect((await listed()).filter(({ standing }) => standing)).toMatchObject([{ name: 'sample-charges-2024.md' }]);
   expect((await library.sampleQuestions()).zh).not.toEqual([]);
   await library.removeSample();
   expect(await listed()).toMatchObject([{ name: 'own.txt' }]);

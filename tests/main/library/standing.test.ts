@@ -24,6 +24,7 @@ test('the edition in force wins, even when the question is in the old one’s wo
 
 test.each([
   ['another code', 'Class 410 fees', 'Class 420 fees', lodging('1,250')],
+  ['someone else’s fees', 'Our fees', 'Charges', lodging('1,250')],
   ['another subject', 'Northern harbour fees', 'Southern harbour fees', lodging('1,250')],
   ['the same title but other contents', 'Office policy', 'Office policy', 'Staff park bicycles behind the kitchen.'],
 ])('a newer document with %s replaces nothing', async (_, older, newer, body) => {

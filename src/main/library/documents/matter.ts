@@ -23,6 +23,7 @@ const VOCABULARY = 150;
 const empty = new Set([...contentWords(lists.saysNothingOfSubject), ...lists.saysNothingOfSubject.split(' ')]);
 const canonical = new Map(lists.sameThing.map(contentWords).flatMap((words) => words.map((word) => [word, words[0]])));
 const replacement = new RegExp(lists.replacement, 'i');
+const ours = new RegExp(lists.ours);
 const months = lists.months.split(' ');
 const MONTH = `(?:${months.join('|')})[a-z]*`;
 const DATE_OR_VERSION = new RegExp(
@@ -32,7 +33,9 @@ const DATE_OR_VERSION = new RegExp(
 
 /** The words of a title that name its subject. A visa's number is one of them; a year or "updated" is not. */
 function subjectOf(title: string): string {
-  const words = contentWords(normalise(title).replaceAll('_', ' ').replace(DATE_OR_VERSION, ' '));
+  const plain = normalise(title).replaceAll('_', ' ').replace(DATE_OR_VERSION, ' ');
+  // "Our fees" are not an edition of "Fees".
+  const words = [...contentWords(plain), ...(ours.test(plain) ? ['our'] : [])];
   return [...new Set(words.filter((word) => !empty.has(word)).map((word) => canonical.get(word) ?? word))]
     .sort()
     .join(' ');
@@ -89,15 +92,15 @@ function differ(a: string, b: string): boolean {
 }
 
 /** Whether `later` is a new edition of `earlier`. Marking a rule superseded wrongly hides it, so doubt means no. */
-export function succeeds(later: Matter, earlier: Matter, earlierDate: string | null): boolean {
+export function succeeds(later: Matter, earlier: Matter, earlierDate: string): boolean {
+  if (differ(later.titleSubject, earlier.titleSubject) || namesDiffer(later, earlier)) return false;
   const carriedOver = shareHeld(wordsOf(earlier.vocabulary), wordsOf(later.vocabulary));
-  const sameTitle = later.titleSubject === earlier.titleSubject;
-  const otherSubject = differ(later.titleSubject, earlier.titleSubject) || namesDiffer(later, earlier);
-  const sameSubject = sameTitle || (later.nameSubject === earlier.nameSubject && later.nameSubject !== '');
-  if (otherSubject) return false;
-  if (earlierDate && later.replaces?.includes(earlierDate)) return carriedOver >= (sameSubject ? 0.2 : 0.4);
-  if (!sameSubject || (!earlierDate && !later.replaces)) return false;
-  return carriedOver >= (later.titleSubject === '' ? 0.8 : later.replaces ? 0.3 : 0.6);
+  const sameTitle = later.titleSubject === earlier.titleSubject && later.titleSubject !== '';
+  const sameName = later.nameSubject === earlier.nameSubject && later.nameSubject !== '';
+  // The less else there is to go on, the more of the earlier one's words the later one must carry over.
+  if (later.replaces?.includes(earlierDate)) return carriedOver >= (sameTitle ? 0.2 : 0.4);
+  if (sameTitle) return carriedOver >= (later.replaces?.length === 0 ? 0.4 : 0.6);
+  return carriedOver >= 0.8 && (sameName || later.titleSubject === earlier.titleSubject);
 }
 
 /** Names often differ for no reason, so only a code counts, or a word that the one document uses and the other does not. */
@@ -124,6 +127,7 @@ function identifiersIn({ text, place }: Passage): string {
 export function restates(later: Stated, earlier: Stated): boolean {
   if (later.scope !== earlier.scope || later.text === earlier.text) return false;
   const section = ({ place }: Passage) => subjectOf(place.headings.slice(1).join(' '));
+  if (wordsOf(later.titleSubject).has('our') !== wordsOf(earlier.titleSubject).has('our')) return false;
   if (differ(later.titleSubject, earlier.titleSubject) || differ(section(later), section(earlier))) return false;
   const [before, after] = [new Set(wordsLessFigures(earlier.text)), new Set(wordsLessFigures(later.text))];
   return (

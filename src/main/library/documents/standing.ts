@@ -51,13 +51,15 @@ export function standingsIn(database: Database) {
   function judge(id: string): Standing {
     const own = database.get(editionSchema, `${EDITIONS} WHERE id = ?`, id);
     if (!own) return {};
+    const { date } = own;
+    if (!date) return own.superseded ? { standing: 'superseded' } : {};
     const rivals = rivalsOf(own);
-    if (!own.superseded && own.date && own.date > today())
+    if (!own.superseded && date > today())
       return {
         standing: 'not-yet-in-force',
-        inForceInstead: rivals.find((rival) => succeeds(own, rival, rival.date))?.id,
+        inForceInstead: rivals.find((rival) => succeeds(own, rival, rival.date ?? ''))?.id,
       };
-    const successor = rivals.find((rival) => (rival.date ?? '') > (own.date ?? '') && succeeds(rival, own, own.date));
+    const successor = rivals.find((rival) => (rival.date ?? '') > date && succeeds(rival, own, date));
     return successor || own.superseded ? { standing: 'superseded', inForceInstead: successor?.id } : {};
   }
 
