@@ -1,3 +1,5 @@
+import { matchesOf } from './span';
+
 const WORD_WEIGHT = 1.7;
 
 const CITATION_MARK = /\[\d+\]/g;
@@ -8,7 +10,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 export function budgetLength(text: string): number {
   let characters = 0;
   let words = 0;
-  for (const [run, han] of text.replace(CITATION_MARK, '').matchAll(HAN_OR_RUN)) {
+  for (const [run, han] of matchesOf(text.replace(CITATION_MARK, ''), HAN_OR_RUN)) {
     if (han) characters++;
     else if (LETTER_OR_DIGIT.test(run)) words++;
   }

@@ -34,13 +34,21 @@ function foldCharacter(character: string): string {
   return folded.length === character.length && !KEPT_APART.test(character) ? folded : character;
 }
 
+const foldedCharacters = new Map<string, string>();
+
 /** Like `normalise`, but every character keeps its offset, so that a match can be found in the original. */
 export function fold(text: string): string {
-  return text.replace(/[A-Z]+|[^\0-\x7f]/gu, (found) => {
-    const code = found.charCodeAt(0);
-    if (code < 0x80) return found.toLowerCase();
-    return code >= 0x4e00 && code <= 0x9fff && !simplified.has(found) ? found : foldCharacter(found);
-  });
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
+  const folded: string[] = [];
+  for (const character of text) {
+    let plain = foldedCharacters.get(character);
+    if (plain === undefined) {
+      plain = foldCharacter(character);
+      foldedCharacters.set(character, plain);
+    }
+    folded.push(plain);
+  }
+  return folded.join('');
 }
 
 export function isTraditional(text: string): boolean {

@@ -1,7 +1,7 @@
 import lists from '@resources/text/abbreviations.json';
 import { bracketsIn, inlineCodeIn, linksIn, quotationsIn } from './enclosures';
 import { dotEndsSentence } from './full-stops';
-import { coverage, type Span } from './span';
+import { coverage, matchesOf, type Span } from './span';
 import { setOf } from './word-lists';
 
 export interface Sentence extends Span {
@@ -34,7 +34,7 @@ function endsSentence(line: string, start: number, ending: RegExpExecArray): boo
 
 /** Where the items of a list that runs along one line begin. */
 function itemStarts(line: string): number[] {
-  const [first, ...others] = line.matchAll(ITEM_MARKER);
+  const [first, ...others] = matchesOf(line, ITEM_MARKER);
   if (!first || line.slice(0, first.index).trim()) return [];
   const rank = (label = '') => Number(label) || label.charCodeAt(0);
   const starts: number[] = [];
@@ -57,7 +57,7 @@ function breaksIn(line: string): number[] {
   );
   const items = itemStarts(line).reverse();
   const breaks = [0];
-  for (const ending of line.matchAll(ENDING)) {
+  for (const ending of matchesOf(line, ENDING)) {
     while ((items.at(-1) ?? Infinity) <= ending.index) breaks.push(items.pop() ?? 0);
     const end = ending.index + ending[0].length;
     if (!inside[end] && endsSentence(line, breaks.at(-1) ?? 0, ending)) breaks.push(end);

@@ -1,6 +1,7 @@
 import lists from '@resources/text/stop-words.json';
 import { stemmer } from 'stemmer';
 import { normalise } from './normalise';
+import { matchesOf } from './span';
 import { setOf } from './word-lists';
 
 const stopWords = setOf(`${lists.en} ${lists.zh}`);
@@ -16,7 +17,7 @@ export function isStopWord(word: string): boolean {
 /** The words that carry a text's meaning, in order: normalised, English stemmed, Chinese segmented. */
 export function contentWords(text: string): string[] {
   const words: string[] = [];
-  for (const [run, han] of normalise(text).matchAll(RUN)) {
+  for (const [run, han] of matchesOf(normalise(text), RUN)) {
     if (han) {
       for (const { segment } of segmenter.segment(han)) if (!stopWords.has(segment)) words.push(segment);
     } else if (/^\d/.test(run)) words.push(run.replace(/,(?=\d{3})|s$/g, ''));

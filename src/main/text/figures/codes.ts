@@ -1,3 +1,4 @@
+import { matchesOf } from '../span';
 import type { Reading } from './figure';
 import { unitAfter, unitBefore } from './units';
 
@@ -16,7 +17,7 @@ function isCode(token: string, original: string): boolean {
 /** Reads codes that are more than a number: I-765, 47SP, 4.1.2, a telephone number. */
 export function readCodes(folded: string, original: string, claim: (start: number, end: number) => boolean): Reading[] {
   const readings: Reading[] = [];
-  for (const { 0: found, index: start } of folded.matchAll(TOKEN)) {
+  for (const { 0: found, index: start } of matchesOf(folded, TOKEN)) {
     if (!/\d/.test(found)) continue;
     const token = found.replace(/(?:-[a-z]{3,})+$/, '');
     const end = start + token.length;

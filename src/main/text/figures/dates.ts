@@ -1,4 +1,5 @@
 import numbers from '@resources/text/numbers.json';
+import { matchesOf } from '../span';
 import { anyOf } from '../word-lists';
 import type { DateParts, Reading } from './figure';
 import { ordinals, valueOfNumeral } from './numerals';
@@ -31,6 +32,8 @@ const forms = [
   `\\b(?<month>${anyOf(monthNames)})\\b`,
 ].map((source) => new RegExp(source, 'g'));
 
+const MAY_HOLD_A_DATE = new RegExp(`[年月]|\\d[-/.]\\d|\\b${NAME}`);
+
 function partOf(written: string | undefined): number | undefined {
   if (written === undefined) return undefined;
   if (!/^[a-z]/.test(written)) return valueOfNumeral(written.replace(/[a-z]+$/, ''));
@@ -61,8 +64,9 @@ export function valueOfDate({ year = 0, month = 0, day = 0 }: DateParts): number
 /** Reads the dates in folded text. `claim` takes a match's characters, or says that they are taken. */
 export function readDates(folded: string, original: string, claim: (start: number, end: number) => boolean): Reading[] {
   const readings: Reading[] = [];
+  if (!MAY_HOLD_A_DATE.test(folded)) return readings;
   for (const form of forms) {
-    for (const { 0: found, index: start, groups = {} } of folded.matchAll(form)) {
+    for (const { 0: found, index: start, groups = {} } of matchesOf(folded, form)) {
       const end = start + found.length;
       const written = original.slice(start, end);
       const dates = readingsOf(groups);

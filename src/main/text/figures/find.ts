@@ -36,7 +36,7 @@ function allFigures(text: string): FoundFigure[] {
   ];
   return readings
     .sort((a, b) => a.start - b.start)
-    .map((found) => ({ ...found, text: text.slice(found.start, found.end) }));
+    .map((found) => Object.assign(found, { text: text.slice(found.start, found.end) }));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { matchesOf } from '../span';
 import type { Reading } from './figure';
 import { HAN_NUMERAL, ordinals, tidy, valueOfNumeral } from './numerals';
 
@@ -21,7 +22,7 @@ const forms: [RegExp, (parts: string[]) => number][] = [
 /** Reads shares that are written without a percent sign, as percentages: 三分之一, 八成, two thirds. */
 export function readFractions(folded: string, claim: (start: number, end: number) => boolean): Reading[] {
   return forms.flatMap(([form, shareOf]) =>
-    [...folded.matchAll(form)].flatMap((match): Reading[] => {
+    matchesOf(folded, form).flatMap((match): Reading[] => {
       const [start, end] = [match.index, match.index + match[0].length];
       if (!claim(start, end)) return [];
       const value = tidy(100 * shareOf(match.slice(1)));

@@ -1,4 +1,4 @@
-import { type Span, spansOf } from '../span';
+import { matchesOf, type Span, spansOf } from '../span';
 
 const AT_LINE_START =
   /^[ \t>#*•-]{0,12}\(?\d{1,2}(?:[.、](?!\d)|\)(?! ?\d{4}))|^#{1,6} \d{1,2}(?:\.\d{1,2}){1,3} |(?<=[:;。.] ?)\(\d\)/gm;
@@ -9,7 +9,7 @@ const BEGINS_A_LIST = /(?:^|[\n:;。.!?(])[ *]*$/;
 export function listNumbersIn(folded: string): Span[] {
   const spans = spansOf(folded, AT_LINE_START);
   let next = /^\W{0,4}1[.、)]/.test(folded) ? 2 : 0;
-  for (const { 0: found, 1: number, index } of folded.matchAll(WITHIN_A_LINE)) {
+  for (const { 0: found, 1: number, index } of matchesOf(folded, WITHIN_A_LINE)) {
     const before = folded.slice(Math.max(0, index - 6), index);
     const begins = number === '1' && BEGINS_A_LIST.test(before) && !/one \($/.test(before);
     const more = /^[ *]*\p{L}/u.test(folded.slice(index + found.length, index + found.length + 6));

@@ -34,7 +34,7 @@ export const NUMERAL = [
 const PIECE = new RegExp(`${DIGITS}|[a-z]+|[^\\s-]`, 'g');
 
 /** Removes the dust that binary fractions leave: 7.13 × 10,000 is 71,300. */
-export const tidy = (value: number) => Number(value.toPrecision(14));
+export const tidy = (value: number) => (Number.isInteger(value) ? value : Number(value.toPrecision(14)));
 
 function sumOf(pieces: string[]): number {
   const groups: number[] = [];

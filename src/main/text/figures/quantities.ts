@@ -1,5 +1,6 @@
 import cues from '@resources/text/figure-cues.json';
 import { stemmer } from 'stemmer';
+import { matchesOf } from '../span';
 import { anyOf } from '../word-lists';
 import { isStopWord } from '../words';
 import type { Reading } from './figure';
@@ -11,6 +12,7 @@ const QUANTITY = new RegExp(`(?<=[$£€] ?)\\d{1,3}(?: \\d{3})+\\b|${NUMERAL}|\
 const MEASURE = new RegExp(`^ ?[多余]?(${anyOf(cues.measureWords.split(' '))})(\\p{Script=Han}{2})?`, 'u');
 const LIST_LABEL = new RegExp(`(?<![a-z])${anyOf(cues.listLabel.split(' '))} ?$`);
 const LIST_LABEL_AFTER = new RegExp(`^${anyOf(cues.listLabelAfter.split(' '))}`);
+const ARTICLE = /^(?:half )?an?$|^半$/;
 const AND_A_HALF = /^(?:[ -]and[ -]a[ -]half|个半(?=月|小时))/;
 
 /** A reading, with what joining it into a range needs. */
@@ -58,45 +60,58 @@ function isLoose(numeral: string, value: number, before: string, after: string, 
   );
 }
 
-function readQuantity(folded: string, numeral: string, at: number): Quantity | undefined {
-  const before = folded.slice(Math.max(0, at - NEARBY), at);
-  let end = at + numeral.length;
-  const half = folded.slice(end, end + NEARBY).match(AND_A_HALF)?.[0] ?? '';
-  end += half.length;
-  const after = folded.slice(end, end + NEARBY);
-  const article = /^(?:half )?an?$|^半$/.test(numeral);
-  const prefix = article ? undefined : unitBefore(before);
-  const found = half === '个半' ? unitAfter(`个${after}`) : unitAfter(after);
-  const suffix = prefix && found?.kind !== prefix.kind ? undefined : found;
-  if (article && (suffix?.kind !== 'period' || suffix.unit === 'second')) return undefined;
+/** The number and the unit after it, taking in a half on either side of the unit: 一个半月, 两年半. */
+function readMeasure(folded: string, numeral: string, at: number) {
+  const half = AND_A_HALF.exec(folded.slice(at + numeral.length, at + numeral.length + NEARBY))?.[0] ?? '';
+  const end = at + numeral.length + half.length;
+  const counter = half === '个半' ? '个' : '';
+  const suffix = unitAfter(counter + folded.slice(end, end + NEARBY));
+  const unitEnd = end + (suffix?.length ?? 0) - counter.length;
+  const halfAfter = suffix?.kind === 'period' && folded[unitEnd] === '半';
+  const whole = ARTICLE.test(numeral)
+    ? numeral[0] === 'a'
+      ? 1
+      : 0.5
+    : valueOfNumeral(numeral.replace(/(?<=\d) (?=\d)/g, ''));
+  return { written: whole + (half || halfAfter ? 0.5 : 0), suffix, end, unitEnd: unitEnd + Number(halfAfter) };
+}
 
-  end += (suffix?.length ?? 0) - (half === '个半' ? 1 : 0);
-  const halfAfter = suffix?.kind === 'period' && folded[end] === '半';
-  if (halfAfter) end++;
-  const whole = article ? (numeral.startsWith('a') ? 1 : 0.5) : valueOfNumeral(numeral.replace(/(?<=\d) (?=\d)/g, ''));
-  const written = whole + (half || halfAfter ? 0.5 : 0);
+function readQuantity(folded: string, numeral: string, at: number): Quantity | undefined {
+  const measure = readMeasure(folded, numeral, at);
+  if (ARTICLE.test(numeral) && (measure.suffix?.kind !== 'period' || measure.suffix.unit === 'second'))
+    return undefined;
+  const before = folded.slice(Math.max(0, at - NEARBY), at);
+  const prefix = unitBefore(before);
+  const suffix = prefix && measure.suffix?.kind !== prefix.kind ? undefined : measure.suffix;
+  const end = suffix ? measure.unitEnd : measure.end;
+  const after = folded.slice(measure.end, measure.end + NEARBY);
+
   const explicit = suffix && suffix.unit !== 'money' && suffix.unit !== 'dollar' ? suffix : (prefix ?? suffix);
   const noun = explicit ? undefined : nounAfter(after);
   const named = /^\d{3}$/.test(numeral) && /\b(?:the|an?) \**$/.test(before);
-  const implied: Unit | undefined = named ? { kind: 'code' } : explicit ? undefined : impliedUnit(before, after);
-  const unit = explicit ?? (noun && implied?.kind !== 'code' ? undefined : implied);
-  const rated = unit?.kind === 'amount' || unit?.kind === 'period';
+  const implied: Unit | undefined = explicit ?? (named ? { kind: 'code' } : impliedUnit(before, after));
+  const known = noun && implied?.kind !== 'code' ? undefined : implied;
+  const { kind, unit, value, written } = inUnit(measure.written, known ?? { kind: 'count' });
   return {
-    ...inUnit(written, unit ?? { kind: 'count' }),
+    kind,
+    unit,
+    value,
+    written,
     start: at - (prefix?.length ?? 0),
     end,
     numeral,
-    noun: unit ? undefined : noun,
+    noun: known ? undefined : noun,
     explicit: Boolean(explicit),
-    per: rated ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
+    per: kind === 'amount' || kind === 'period' ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
     loose: isLoose(numeral, written, before, after, explicit),
+    opensRange: false,
   };
 }
 
 /** Reads every number that `isFree` of other readings, with its unit. */
 export function readQuantities(folded: string, isFree: (at: number) => boolean): Quantity[] {
   const quantities: Quantity[] = [];
-  for (const { 0: numeral, index } of folded.matchAll(QUANTITY)) {
+  for (const { 0: numeral, index } of matchesOf(folded, QUANTITY)) {
     if (!isFree(index) || index < (quantities.at(-1)?.end ?? 0)) continue;
     const quantity = readQuantity(folded, numeral, index);
     if (quantity) quantities.push(quantity);

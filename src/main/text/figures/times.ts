@@ -1,3 +1,4 @@
+import { matchesOf } from '../span';
 import type { Reading } from './figure';
 import { valueOfNumeral } from './numerals';
 
@@ -11,7 +12,7 @@ const forms = [
 /** Reads times of day, as minutes after midnight. */
 export function readTimes(folded: string, claim: (start: number, end: number) => boolean): Reading[] {
   return forms.flatMap((form) =>
-    [...folded.matchAll(form)].flatMap(({ 0: found, index: start, groups = {} }): Reading[] => {
+    matchesOf(folded, form).flatMap(({ 0: found, index: start, groups = {} }): Reading[] => {
       const { hour = '0', minute = '0', half } = groups;
       const end = start + found.length;
       if (!claim(start, end)) return [];

@@ -21,42 +21,51 @@ const rates = new Map(
 const whole = (entries: Iterable<string>) => `(?:(?<![a-z])|(?![a-z]))(${anyOf(entries)})(?:(?![a-z])|(?<![a-z]))`;
 const cue = (list: string) => whole(list.split(' '));
 
-const BEFORE = new RegExp(`${whole(before.keys())} ?$`);
-const AFTER = new RegExp(
-  `^\\+?\\)?\\*{0,2}[ -]?(?:${anyOf(cues.betweenNumberAndUnit.split('|'))}[ -]?){0,2}${whole(after.keys())}`,
-);
-const HEADER = new RegExp(
-  `${whole([...after.keys(), '$'].filter((spelling) => !/^[a-z日天年周]$|^min$/.test(spelling)))}\\)?\\s?: ?$|\\(([日天年周月])\\)\\s?: ?$`,
-);
-const RATE_AFTER = new RegExp(`^ ?(?:of [a-z]+ )?${whole(rates.keys())}`);
-const RATE_BEFORE = new RegExp(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,16}$`);
-const LINK = '(?:\\)?[ :*]{0,4}(?:of|is|are|was|为|是)? ?)$';
-const CODE_AFTER = new RegExp(`^ ?${cue(cues.codeAfter)}`);
-const hints: [RegExp, Unit][] = [
-  [new RegExp(`${cue(cues.code)}[ :]{0,2}$`), { kind: 'code' }],
-  [new RegExp(cue(cues.score) + LINK), { kind: 'score', unit: 'point' }],
-  [new RegExp(cue(cues.age) + LINK), { kind: 'age', unit: 'month', factor: 12 }],
-  [new RegExp(cue(cues.amount) + LINK), { kind: 'amount', unit: 'money' }],
-];
-
-function lookUp(units: Map<string, Unit>, match: RegExpMatchArray | null) {
-  const unit = units.get(match?.[1] ?? '');
-  return unit && match ? { ...unit, length: match[0].length } : undefined;
+/** Reads backwards from a text's end, which is quick, but does not prefer the longest of two entries that end alike. */
+function ending(source: string): (text: string) => RegExpExecArray | null {
+  const pattern = new RegExp(`(?<=(${source}))`, 'y');
+  return (text) => {
+    pattern.lastIndex = text.length;
+    return pattern.exec(text);
+  };
 }
 
-export const unitBefore = (text: string) => lookUp(before, text.match(BEFORE));
-export const unitAfter = (text: string) => lookUp(after, text.match(AFTER));
+const MODIFIER = anyOf(cues.betweenNumberAndUnit.split('|'));
+const AFTER = new RegExp(`^(\\+?\\)?\\*{0,2}[ -]?(?:${MODIFIER}[ -]?){0,2}${whole(after.keys())})`);
+const RATE_AFTER = new RegExp(`^( ?(?:of [a-z]+ )?${whole(rates.keys())})`);
+const CODE_AFTER = new RegExp(`^ ?${cue(cues.codeAfter)}`);
+const LINK = '\\)?[ :*]{0,4}(?:of|is|are|was|为|是)? ?';
+
+const inHeaders = [...after.keys(), '$'].filter((spelling) => !/^[a-z日天年周]$|^min$/.test(spelling));
+const SIGN = new RegExp(`(${whole(before.keys())} ?)$`);
+const LONGEST_SIGN = 8;
+const HEADER = new RegExp(`(?:${whole(inHeaders)}\\)?|\\(([日天年周月])\\)) ?: ?$`);
+const rateBefore = ending(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,16}?`);
+const hints: [ReturnType<typeof ending>, Unit][] = [
+  [ending(`${cue(cues.code)}[ :]{0,2}`), { kind: 'code' }],
+  [ending(cue(cues.score) + LINK), { kind: 'score', unit: 'point' }],
+  [ending(cue(cues.age) + LINK), { kind: 'age', unit: 'month', factor: 12 }],
+  [ending(cue(cues.amount) + LINK), { kind: 'amount', unit: 'money' }],
+];
+
+function lookUp(units: Map<string, Unit>, match: RegExpExecArray | null) {
+  const unit = units.get(match?.[2] ?? '');
+  return unit && { kind: unit.kind, unit: unit.unit, factor: unit.factor, length: match?.[1]?.length ?? 0 };
+}
+
+export const unitBefore = (text: string) => lookUp(before, SIGN.exec(text.slice(-LONGEST_SIGN)));
+export const unitAfter = (text: string) => lookUp(after, AFTER.exec(text));
 
 /** The unit that the words around a bare number imply: "subclass 189", "Days: 28", "aged 45". */
 export function impliedUnit(textBefore: string, textAfter: string): Unit | undefined {
   if (CODE_AFTER.test(textAfter)) return { kind: 'code' };
-  const [, word, bracketed] = textBefore.match(HEADER) ?? [];
-  const header = word ?? (bracketed === '月' ? '个月' : bracketed) ?? '';
-  return after.get(header) ?? before.get(header) ?? hints.find(([hint]) => hint.test(textBefore))?.[1];
+  const match = /: ?$/.test(textBefore) ? HEADER.exec(textBefore) : null;
+  const header = match?.[1] ?? match?.[2]?.replace('月', '个月') ?? '';
+  return after.get(header) ?? before.get(header) ?? hints.find(([hint]) => hint(textBefore))?.[1];
 }
 
 export function rateAround(textBefore: string, textAfter: string): string | undefined {
-  return rates.get((textAfter.match(RATE_AFTER) ?? textBefore.match(RATE_BEFORE))?.[1] ?? '');
+  return rates.get((RATE_AFTER.exec(textAfter) ?? rateBefore(textBefore))?.[2] ?? '');
 }
 
 /** "Money" fits any currency, and "dollar" any dollar. */

@@ -28,7 +28,7 @@ function unanswered(gated: Gated, context: GateContext): Part[] {
   const folded = fold(text);
   if (!owesAnswer(folded, context) || asksForDraft(context.question)) return [];
   const parts = partsOf(context.question);
-  const answers = answersAsk(text, folded);
+  const answers = parts.some(({ asks }) => asks.length) ? answersAsk(text, folded) : () => true;
 
   /** With a statement to spare for each part, a reply may have answered in words of its own. */
   function passesOver(part: Part): boolean {

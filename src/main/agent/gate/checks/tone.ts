@@ -4,7 +4,7 @@ import { quotationsIn } from '../../../text/enclosures';
 import { languageOf } from '../../../text/language';
 import { budgetLength } from '../../../text/length';
 import { fold } from '../../../text/normalise';
-import { coverage } from '../../../text/span';
+import { coverage, matchesOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import type { Piece } from '../pieces';
@@ -26,7 +26,7 @@ const MIN_LENGTH_FOR_LANGUAGE = 5;
 function faultIn({ text, folded, kind }: Piece, pattern: RegExp): string | undefined {
   if (kind === 'code' || kind === 'quotation') return undefined;
   let quoted: Uint8Array | undefined;
-  for (const { 0: found, index } of folded.matchAll(pattern)) {
+  for (const { 0: found, index } of matchesOf(folded, pattern)) {
     quoted ??= coverage(text.length, quotationsIn(text));
     const clause =
       folded

@@ -4,16 +4,14 @@ import { splitSentences } from '../../../text/sentences';
 import { hasWords } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import { keysOf } from './equal';
+import type { WordCache, Worded } from './labels';
 
 /** A sentence or a table row of a source. */
-export interface Statement {
-  folded: string;
+export interface Statement extends Worded {
   row: boolean;
-  /** The headings over it, folded. */
-  heading: string;
+  headings: Worded[];
   /** The sentence before it on its line, which may name its subject. */
-  previous: string;
-  figures: FoundFigure[];
+  previous?: Worded;
   /** All of its source, folded. */
   whole: string;
   /** Absent for the user's own words. */
@@ -30,7 +28,12 @@ export interface Evidence {
   /** Those that could equal a figure. */
   like(figure: FoundFigure): Held[];
   years: Set<number>;
+  /** The last few sentences of the question. */
+  question: Worded[];
+  words: WordCache;
 }
+
+const QUESTION_SENTENCES = 8;
 
 export const cellsOf = (row: string) =>
   row
@@ -57,20 +60,24 @@ function linesOf(text: string): string[] {
 
 function statementsOf(text: string, source?: number): Statement[] {
   const whole = fold(text);
-  let [title, section] = ['', ''];
+  let title: Worded[] = [];
+  let section: Worded[] = [];
   return linesOf(text).flatMap((line, at) => {
     const row = line.includes('|');
-    const heading = `${title}\n${section}`;
-    const titleLike = !row && line.length < 200 && !/[.。!！?？]\s*$/.test(line) && !/[:：].*\d/.test(line);
-    if (line.startsWith('#') || (titleLike && /[:：]\s*$/.test(line))) section = fold(line);
-    else if (at === 0 && titleLike) title = fold(line);
-    const sentences = row ? [line] : splitSentences(line).map((sentence) => sentence.text);
-    return sentences.map((sentence, rank) => ({
-      folded: fold(sentence),
-      previous: fold(sentences[rank - 1] ?? ''),
-      figures: findFigures(sentence, { loose: true }),
+    const headings = [...title, ...section];
+    const sentences = (row ? [{ text: line }] : splitSentences(line)).map(({ text }) => ({
+      folded: fold(text),
+      figures: findFigures(text, { loose: true }),
+    }));
+    const titleLike = !row && line.length < 200 && !/[.。!！?？]\s*$|[:：].*\d/.test(line);
+    if (line.startsWith('#') || (titleLike && /[:：]\s*$/.test(line))) section = sentences;
+    else if (at === 0 && titleLike) title = sentences;
+    return sentences.map(({ folded, figures }, rank) => ({
+      folded,
+      figures,
+      previous: sentences[rank - 1],
       row,
-      heading,
+      headings,
       whole,
       source,
     }));
@@ -78,9 +85,11 @@ function statementsOf(text: string, source?: number): Statement[] {
 }
 
 function gather({ sources = [], known = [], question }: GateContext): Evidence {
+  const asked = statementsOf(question);
   const statements = [
     ...sources.flatMap(({ text, number }) => statementsOf(text, number)),
-    ...[question, ...known].flatMap((text) => statementsOf(text)),
+    ...asked,
+    ...known.flatMap((text) => statementsOf(text)),
   ];
   const all = statements.flatMap((statement) => statement.figures.map((figure) => ({ figure, statement })));
   const byKey = new Map<number, Held[]>();
@@ -91,6 +100,8 @@ function gather({ sources = [], known = [], question }: GateContext): Evidence {
   }
   return {
     all,
+    question: asked.slice(-QUESTION_SENTENCES),
+    words: new Map(),
     like: (figure) => [...new Set(keysOf(figure).flatMap((key) => byKey.get(key) ?? []))],
     years: new Set(all.flatMap(({ figure }) => figure.dates?.[0]?.year ?? [])),
   };

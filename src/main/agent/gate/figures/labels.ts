@@ -1,8 +1,9 @@
 import lists from '@resources/gate/subjects.json';
-import { type FoundFigure, findFigures } from '../../../text/figures/find';
+import type { FoundFigure } from '../../../text/figures/find';
 import { type Span, spansOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
 import { contentWords } from '../../../text/words';
+import { sameUnit } from './equal';
 
 const unspecific = new Set([...contentWords(lists.unspecific), ...lists.unspecific.split(' ')]);
 const TELLING = patternOf(lists.telling, 'g');
@@ -13,48 +14,80 @@ const WIDEST_BAND = 60;
 /** The words that say what a figure is for stand near it. */
 const REACH = 300;
 
-/** Words that say what something is about. Numbers that name a thing, such as a visa's, begin with `#`. */
-export type Label = Set<string>;
+/** Folded text and the figures in it. */
+export interface Worded {
+  folded: string;
+  figures: FoundFigure[];
+}
+
+/** Terms that say what something is about. Keys, the numbers that name a thing such as a visa, begin with `#`. */
+export type Label = string[];
 
 export const isKey = (term: string) => term.startsWith('#');
+export const isCode = (term: string) => term.startsWith('#code');
+
+/** Whether `other` is the sort of figure that could be mistaken for `figure`. */
+export function isRival(figure: FoundFigure, other: FoundFigure): boolean {
+  if (other.loose || figure.kind !== other.kind) return false;
+  if (figure.dates) return !figure.dates[0]?.month === !other.dates?.[0]?.month;
+  return figure.kind === 'period' || sameUnit(figure, other);
+}
 
 function keysIn(figures: FoundFigure[]): string[] {
-  return figures.flatMap((figure, at) => {
-    const { kind, code, written = figure.value, opensRange, dates, noun } = figure;
+  return figures.flatMap(({ kind, code, value, written = value, opensRange, dates, noun, text }, at) => {
     if (dates) return dates[0]?.year ? `#year ${dates[0].year}` : [];
-    if (code || kind === 'code' || (kind === 'count' && !noun && /^\d{3}$/.test(figure.text)))
-      return `#code ${code ?? written}`;
+    if (kind === 'code' || (kind === 'count' && !noun && /^\d{3}$/.test(text))) return `#code ${code ?? written}`;
     if (kind === 'amount' || kind === 'percentage') return [];
     // A band stands for every number in it, so that "aged 35" finds the row "33 to 39".
     const last = opensRange ? (figures[at + 1]?.written ?? written) : written;
-    return Array.from(
-      { length: Math.min(WIDEST_BAND, Math.floor(last - written)) + 1 },
-      (_, step) => `#number ${written + step}`,
-    );
+    const width = Math.min(WIDEST_BAND, Math.floor(last - written));
+    return Array.from({ length: width + 1 }, (_, step) => `#number ${written + step}`);
   });
 }
 
-/** The label of folded text. Figures for which `isValue` holds are what is being labelled, so they are left out. */
-export function labelOf(folded: string, isValue: (figure: FoundFigure) => boolean): Label {
-  const text = folded.slice(0, 2 * REACH).replace(NOT_THE_SUBJECT, '');
-  const figures = findFigures(text);
-  const words = figures.reduceRight((rest, { start, end }) => `${rest.slice(0, start)} ${rest.slice(end)}`, text);
-  return new Set([
-    ...keysIn(figures.filter((figure) => !isValue(figure))),
-    ...contentWords(words).filter((word) => word.length > 1 && !unspecific.has(word)),
+/** The words of each text that has been labelled, since a table repeats its column names in every row. */
+export type WordCache = Map<string, string[]>;
+
+/** What a span of a text says that `value` is for. Figures of its own sort are other values, and no part of that. */
+export function labelOf(
+  worded: Worded,
+  value: FoundFigure,
+  cache: WordCache,
+  span: Span = { start: 0, end: 2 * REACH },
+): Label {
+  const text = worded.folded.slice(span.start, span.end).replace(NOT_THE_SUBJECT, (aside) => ' '.repeat(aside.length));
+  const figures = worded.figures.filter(
+    ({ start, end, loose }) => !loose && start >= span.start && end <= span.end && text[start - span.start] !== ' ',
+  );
+  const rest = figures.reduceRight(
+    (left, { start, end }) => `${left.slice(0, start - span.start)} ${left.slice(end - span.start)}`,
+    text,
+  );
+  const words = cache.get(rest) ?? [
+    ...contentWords(rest).filter((word) => word.length > 1 && !unspecific.has(word)),
     ...(text.match(TELLING) ?? []),
-  ]);
+  ];
+  cache.set(rest, words);
+  return [
+    ...new Set([...keysIn(figures.filter((other) => !isRival(value, other) && other.text !== value.text)), ...words]),
+  ];
 }
 
-/** The stretch of a sentence that belongs to one of its figures and not to the `others` of its sort. */
-export function stretchAround(folded: string, figure: Span, others: Span[]): string {
-  const from = Math.max(0, figure.start - REACH);
-  const nearby = folded.slice(from, figure.end + REACH);
-  if (RESPECTIVELY.test(nearby)) return nearby;
-  const breaks = spansOf(nearby, CLAUSE_BREAK).map(({ start }) => start + from);
+export const surroundings = ({ start, end }: Span): Span => ({ start: Math.max(0, start - REACH), end: end + REACH });
+export const rivalsBeside = ({ figures }: Worded, figure: FoundFigure) =>
+  figures.filter((other) => other !== figure && isRival(figure, other));
+
+/** The stretch of a sentence that belongs to one of its figures, and not to the others of its sort. */
+export function stretchAround(worded: Worded, figure: FoundFigure): Span {
+  const whole = surroundings(figure);
+  const others = rivalsBeside(worded, figure);
+  const nearby = worded.folded.slice(whole.start, whole.end);
+  if (!others.length || RESPECTIVELY.test(nearby)) return whole;
+  const breaks = spansOf(nearby, CLAUSE_BREAK).map(({ start }) => start + whole.start);
   const previous = others.findLast(({ end }) => end <= figure.start);
   const next = others.find(({ start }) => start >= figure.end);
-  const start = previous && breaks.find((at) => at >= previous.end && at < figure.start);
-  const end = next && breaks.find((at) => at >= figure.end && at < next.start);
-  return folded.slice(start ?? from, end ?? figure.end + REACH);
+  return {
+    start: (previous && breaks.find((at) => at >= previous.end && at < figure.start)) ?? whole.start,
+    end: (next && breaks.find((at) => at >= figure.end && at < next.start)) ?? whole.end,
+  };
 }

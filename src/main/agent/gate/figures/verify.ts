@@ -25,10 +25,10 @@ function isClaim({ figure }: Claim, evidence: Evidence): boolean {
   );
 }
 
-function lookUp(claim: Claim, evidence: Evidence, question: string, stated: Set<number>): Verdict {
+function lookUp(claim: Claim, evidence: Evidence, stated: Set<number>): Verdict {
   const { figure, piece } = claim;
   const equals = evidence.like(figure).filter((held) => supports(held.figure, figure, evidence.years));
-  const holders = equals.length ? onSubject(claim, equals, evidence, question, stated) : [];
+  const holders = equals.length ? onSubject(claim, equals, evidence, stated) : [];
   if (!holders.length) return { status: 'unsupported' };
   const sources = holders.flatMap(({ statement }) => statement.source ?? []);
   const cited = piece.text.slice(figure.end, figure.end + 400);
@@ -61,7 +61,7 @@ function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
   const evidence = evidenceOf(context);
   const stated = new Set(claims.map(({ figure }) => figure.value));
   const checked = claims.filter((claim) => isClaim(claim, evidence));
-  const verdicts = new Map(checked.map((claim) => [claim, lookUp(claim, evidence, context.question, stated)]));
+  const verdicts = new Map(checked.map((claim) => [claim, lookUp(claim, evidence, stated)]));
   const held = evidence.all.slice(0, 400).map(({ figure }) => figure);
   const asked = evidence.all
     .flatMap(({ figure, statement }) => (statement.source === undefined ? figure : []))

@@ -1,6 +1,7 @@
 import lists from '@resources/gate/questions.json';
 import { findFigures } from '../../../text/figures/find';
 import { fold } from '../../../text/normalise';
+import { matchesOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import { gistOfMessage, wording } from './wording';
@@ -25,7 +26,7 @@ export function partsOf(message: string): Part[] {
   const whole = fold(question);
   const parts: Part[] = [];
   let from = 0;
-  for (const { 0: gap, index } of [...whole.matchAll(PART_BREAK), { 0: '', index: whole.length }]) {
+  for (const { 0: gap, index } of [...matchesOf(whole, PART_BREAK), { 0: '', index: whole.length }]) {
     const folded = whole.slice(from, index).trim();
     const text = question.slice(from, index).trim();
     if (wording.interrogative.test(folded))
