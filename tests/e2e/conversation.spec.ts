@@ -147,12 +147,17 @@ test('a pasted image goes to the model, and a file that is no image is refused',
   const broken = { name: 'scan.png', mimeType: 'image/png', buffer: Buffer.from('not a picture') };
   await app.page.locator('input[type=file]').setInputFiles(broken);
   await expect(app.page.getByRole('alertdialog').filter({ hasText: 'scan.png is not a PNG' })).toBeVisible();
+  await button('Close').last().click();
   const turn = await app.ask(REVIEW);
   await expect(turn.getByAltText('Attached image 1')).toBeVisible();
   expect(model.requests().at(-1)).toContain('"images":["iVBOR');
 });
 
 test('a message over the limit is offered as a document', async () => {
+  await app.call('desktop.copy', { text: 'The hearing was adjourned.\n'.repeat(10_000) });
+  await composer().press('ControlOrMeta+V');
+  await expect(app.page.getByText('This is 270,000 characters')).toBeVisible();
+  await button('Discard').click();
   await composer().fill(`Tribunal ruling\n${'The hearing was adjourned. '.repeat(2000)}`);
   await expect(button('Send')).toBeDisabled();
   await button('Add as a document').click();

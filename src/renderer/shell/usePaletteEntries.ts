@@ -51,7 +51,7 @@ export function usePaletteEntries(text: string, run?: (command: MenuCommand) => 
       id: `turn ${turnId}`,
       label: title,
       aside: clientOf(conversationId),
-      excerpt,
+      excerpt: excerpt.replaceAll('**', ''),
       act: () => go({ screen: 'conversation', conversationId, turnId }),
     })),
   };

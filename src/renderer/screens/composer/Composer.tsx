@@ -1,5 +1,4 @@
 import type { Conversation } from '@shared/calls/conversations';
-import { faultsFrom } from '@shared/fault';
 import { MAX_MESSAGE_CHARACTERS } from '@shared/turn';
 import { ArrowUp, ImagePlus, Square, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef } from 'react';
@@ -11,14 +10,11 @@ import type { Send } from '../conversation/useSend';
 import styles from './Composer.module.css';
 import { isComposing, sendsMessage } from './keys';
 import { LongMessage } from './LongMessage';
+import { MessageField } from './MessageField';
 import { SetupLinks } from './SetupLinks';
 import { addressOf, imageTypes, useImages } from './useImages';
 import { useUnsent } from './useUnsent';
 import words from './words.json';
-
-const MAX_KEPT_CHARACTERS = 5_000_000;
-
-const fault = faultsFrom(words);
 
 export function Composer({
   conversation,
@@ -48,6 +44,11 @@ export function Composer({
     remove(...images);
   }
 
+  function discard() {
+    change('');
+    toast.show(say('discarded'), { undo: () => change(text) });
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Escape' && running && !isComposing(event)) stop();
     if (!sendsMessage(event)) return;
@@ -65,7 +66,9 @@ export function Composer({
         void add([...event.dataTransfer.files]);
       }}
     >
-      {tooLong && <LongMessage text={text} clientId={conversation?.clientId ?? null} onAdded={release} />}
+      {tooLong && (
+        <LongMessage text={text} clientId={conversation?.clientId ?? null} onAdded={release} onDiscard={discard} />
+      )}
       <div className={styles.box}>
         {images.length > 0 && (
           <ul className={styles.images}>
@@ -83,25 +86,7 @@ export function Composer({
             ))}
           </ul>
         )}
-        <textarea
-          ref={field}
-          rows={1}
-          aria-label={say('message')}
-          placeholder={say('placeholder')}
-          value={text}
-          onKeyDown={onKeyDown}
-          onChange={({ target: { value } }) =>
-            value.length > MAX_KEPT_CHARACTERS
-              ? toast.fault(fault('too-long-to-keep', { limit: MAX_KEPT_CHARACTERS }))
-              : change(value)
-          }
-          onPaste={(event) => {
-            // Word and Excel put a picture of the selection beside its text; the text is what was meant.
-            if (event.clipboardData.types.includes('text/plain') || event.clipboardData.files.length === 0) return;
-            event.preventDefault();
-            void add([...event.clipboardData.files]);
-          }}
-        />
+        <MessageField ref={field} text={text} onChange={change} onFiles={add} onKeyDown={onKeyDown} />
         <div className={styles.footer}>
           <FileTrigger allowsMultiple acceptedFileTypes={imageTypes} onSelect={(files) => add([...(files ?? [])])}>
             <IconButton small icon={ImagePlus} label={say('attach')} />

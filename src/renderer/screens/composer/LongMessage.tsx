@@ -6,16 +6,15 @@ import words from './words.json';
 
 const TITLE_CHARACTERS = 40;
 
-/** Offers a message that is too long to ask as a document, in the client's file if the conversation has one. */
-export function LongMessage({
-  text,
-  clientId,
-  onAdded,
-}: {
+interface Props {
   text: string;
   clientId: string | null;
   onAdded(text: string): void;
-}) {
+  onDiscard(): void;
+}
+
+/** Offers a message that is too long to ask as a document, in the client's file if the conversation has one. */
+export function LongMessage({ text, clientId, onAdded, onDiscard }: Props) {
   const say = useWords(words);
   const toast = useToast();
   const add = useCommand('library.addText', {
@@ -30,9 +29,14 @@ export function LongMessage({
     .split('\n');
   const title = [...firstLine].slice(0, TITLE_CHARACTERS).join('').trim();
   const offer = (
-    <Button small variant="primary" isPending={add.isPending} onPress={() => add.mutate({ title, text, clientId })}>
-      {say('add-as-document')}
-    </Button>
+    <>
+      <Button small onPress={onDiscard}>
+        {say('discard')}
+      </Button>
+      <Button small variant="primary" isPending={add.isPending} onPress={() => add.mutate({ title, text, clientId })}>
+        {say('add-as-document')}
+      </Button>
+    </>
   );
   return (
     <div role="status">

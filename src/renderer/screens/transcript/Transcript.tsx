@@ -29,7 +29,7 @@ export function Transcript({ exchanges, route, inspectedId, onInspect, onNearTop
   const list = useRef<VirtualizerHandle>(null);
   const { following, follow } = useFollowing(scroller);
   const newest = exchanges.at(-1)?.at(-1);
-  const askedAgain = new Set(exchanges.map(([turn]) => Reflect.get(turn, 'again')));
+  const askedAgain = new Set(exchanges.map(([turn]) => turn.again));
 
   // What the last render held: earlier turns must not move the view, and each page is asked for once.
   const shown = useRef({ newestId: newest?.id, askedBefore: '', onInspect });
