@@ -13,6 +13,21 @@ function liveModel(ref) {
   return { models, model: models.chat(ref, null) };
 }
 
+test('a real Ollama lists and describes its model, and marks a cut reply', async () => {
+  const { model, models } = liveModel(`ollama:${name}`);
+  expect(await models.ollama.list()).toContainEqual(expect.objectContaining({ name, embedding: false, remote: false }));
+  expect(await model.abilities(request().signal)).toMatchObject({ tools: true, local: true, contextTokens: 8192 });
+  const { done } = await gather(model.stream(request({ messages: asking('Describe a harbour.'), maxTokens: 2 })));
+  expect(done).toMatchObject([{ cut: true }]);
+});
+
+test('a real Ollama refuses a prompt that does not fit, and drops none of it', async () => {
+  const { model } = liveModel(`ollama:${name}`);
+  const messages = asking('The harbour is busy. '.repeat(3000));
+  await expect(gather(model.stream(request({ messages })))).rejects.toMatchObject({ code: 'context-overflow' });
+});
+
+// Claude's protocol cannot set the context, so Ollama reloads the model for it: those tests come last.
 describe.each(['ollama', 'claude'])('the %s adapter on a real Ollama', (provider) => {
   test('reads a tool’s result and answers from it', async () => {
     const call = { id: 'call_1', name: 'calculate', arguments: { expression: '1200 + 345' } };
@@ -46,18 +61,4 @@ describe.each(['ollama', 'claude'])('the %s adapter on a real Ollama', (provider
       code: expect.stringMatching(/model-missing$/),
     });
   });
-});
-
-test('a real Ollama lists and describes its model, and marks a cut reply', async () => {
-  const { model, models } = liveModel(`ollama:${name}`);
-  expect(await models.ollama.list()).toContainEqual(expect.objectContaining({ name, embedding: false, remote: false }));
-  expect(await model.abilities(request().signal)).toMatchObject({ tools: true, local: true, contextTokens: 8192 });
-  const { done } = await gather(model.stream(request({ messages: asking('Describe a harbour.'), maxTokens: 2 })));
-  expect(done).toMatchObject([{ cut: true }]);
-});
-
-test('a real Ollama refuses a prompt that does not fit, and drops none of it', async () => {
-  const { model } = liveModel(`ollama:${name}`);
-  const messages = asking('The harbour is busy. '.repeat(3000));
-  await expect(gather(model.stream(request({ messages })))).rejects.toMatchObject({ code: 'context-overflow' });
 });
