@@ -59,7 +59,7 @@ export function dateOfEffect(whole: string): string | undefined {
     before:
       text
         .slice(Math.max(0, index - 200), index)
-        .replace(/:\s+$/, ': ')
+        .replace(/(:|date|日期|时间)\s+$/i, '$1 ')
         .split(/\n|[。;]|(?<=[a-z\d]{2})\. (?=\D)/)
         .at(-1) ?? '',
     after: text.slice(index + written.length, index + written.length + 120).split('\n')[0] ?? '',

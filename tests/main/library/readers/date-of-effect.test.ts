@@ -3,6 +3,7 @@ import { dateOfEffect } from '../../../../src/main/library/readers/date-of-effec
 
 test.each([
   'Effective 3 April 2031',
+  'Commencement date\n\n3 April 2031',
   'Effective date: April 3rd, 2031',
   'Effective date:\n2031-04-03',
   'In force from Thursday, 3 Apr. 2031.',

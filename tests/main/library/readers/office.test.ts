@@ -27,6 +27,16 @@ describe('Word', () => {
     expect(text).toBe('The fee is $55 a week.');
   });
 
+  test('a web page wrapped in a Word file is read', async () => {
+    const links = { 'word/document.xml': { a: ['aFChunk', 'a.html'] } };
+    const file = officeFile(
+      'word/document.xml',
+      { 'word/document.xml': '<w:body/>', 'word/a.html': '<p>Pay weekly.</p>' },
+      links,
+    );
+    expect((await read('a.docx', file)).text).toBe('Pay weekly.');
+  });
+
   test('notes, comments and text boxes are read once, beside their paragraph', async () => {
     const box = `<w:txbxContent>${p(run('Closed in May.'))}</w:txbxContent>`;
     const marks = `<w:r><w:footnoteReference w:id="2"/><w:commentReference w:id="0"/><mc:Choice><a:graphic>${box}</a:graphic></mc:Choice><mc:Fallback>${box}</mc:Fallback></w:r>`;

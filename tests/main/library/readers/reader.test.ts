@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openReader } from '../../../../src/main/library/readers/reader';
 import { forkNode } from '../../../../src/main/platform/worker';
 import { briefdesk, scratchFolder } from '../../../support/desk';
-import { fixture, officeFile, pdfFile, read } from '../../../support/documents';
+import { fixture, officeFile, pdfFile, read, typed } from '../../../support/documents';
 
 function realReader(onSend = (_worker, _message) => true) {
   const reader = openReader({
@@ -33,6 +33,11 @@ test.each([
   ['broken.docx', 'words', 'damaged'],
   ['broken.pdf', '%PDF-1.4 words', 'damaged'],
   ['broken.png', 'words', 'damaged'],
+  [
+    'live.pdf',
+    pdfFile([typed('If this message is not eventually replaced by the proper contents', 72, 600)]),
+    'Adobe Reader',
+  ],
   ['blank.txt', ' \n\n ', 'no text'],
   ['long.pdf', pdfFile(Array(5001).fill('')), '5,000 pages'],
   [
@@ -44,7 +49,7 @@ test.each([
     '1 GB',
   ],
   ['deep.html', '<div>'.repeat(600), '500 levels'],
-  ['deep.md', `${'>'.repeat(20_000)} a`, '500 levels'],
+  ['deep.md', `${'>'.repeat(2000)} a`, '500 levels'],
   ['tall.csv', 'a,1\n'.repeat(200_001), '200,000 rows'],
   ['vast.png', Buffer.from('89504e470d0a1a0a0000000d494844520000800000008000', 'hex'), '150 megapixels'],
 ])('%s is refused with its cause', (name, content, cause) => expect(read(name, content)).rejects.toThrow(cause));

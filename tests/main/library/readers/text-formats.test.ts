@@ -96,6 +96,11 @@ describe('HTML', () => {
     expect(await textsOf('a.html', html)).toEqual(['Now ~~$40~~ $35 & tax']);
   });
 
+  test('an answer that opens on a click is read', async () =>
+    expect(await textsOf('a.html', '<div class="accordion-body" style="display: none">Pay weekly.</div>')).toEqual([
+      'Pay weekly.',
+    ]));
+
   test('a form’s first row is not taken for its header', async () =>
     expect(await textsOf('a.html', '<table><tr><td>Name<td>Ada<tr><td>Date of birth<td>3 May 1990</table>')).toEqual([
       'Name: Ada',

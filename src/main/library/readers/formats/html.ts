@@ -11,9 +11,14 @@ const BLOCKS = names(
   'p div section article main header footer aside blockquote figure figcaption address form fieldset details summary dl dt dd hr tr td th caption center body li',
 );
 
+const OPENS_ON_CLICK = /accordion|collaps|expand|panel|\btab/i;
+
 function isHidden({ name, attributes }: Element): boolean {
   if (NOT_CONTENT.has(name) || /^(navigation|search)$/.test(attributes.role ?? '')) return true;
-  return /(^|;)\s*display\s*:\s*none/i.test(attributes.style ?? '') && attributes.role !== 'tabpanel';
+  return (
+    /(^|;)\s*display\s*:\s*none/i.test(attributes.style ?? '') &&
+    !OPENS_ON_CLICK.test(`${attributes.role} ${attributes.class} ${attributes.id}`)
+  );
 }
 
 /** A line break in the source is a space, except between Chinese characters. */

@@ -10,14 +10,22 @@ import { typedPage } from '../pdf/typed-text';
 /** A scan may carry this much typed text, such as a stamp or the scanner's name. */
 const STAMP_CHARACTERS = 250;
 
+/** All that an XFA form, as some governments issue, shows outside Adobe Reader. */
+const LIVE_FORM_NOTICE =
+  /message is not eventually replaced by the proper contents|you are trying to load requires Adobe Reader/;
+
 const textOn = ({ fragments }: Page) => fragments.map(({ text }) => text).join(' ');
 
 async function readPage(page: PDFPageProxy): Promise<Page> {
   const typed = await typedPage(page);
   const text = textOn(typed);
   const garbled = await isGarbled(text);
-  if (!garbled && text && (text.length > STAMP_CHARACTERS || typed.pictured < 0.25)) return typed;
-  const scanned = await recognise(await pictureOf(page, SCAN_PIXELS), { page: page.pageNumber });
+  if (!garbled && text && (text.length > STAMP_CHARACTERS || typed.pictured < 0.4)) return typed;
+  const scanned = await recognise(
+    await pictureOf(page, SCAN_PIXELS),
+    { page: page.pageNumber },
+    { mayBeTurned: !text },
+  );
   const seen = textOn(scanned).length;
   if (garbled) return seen > text.length / 5 || /[\p{Cc}\p{Co}\ufffd]/u.test(text) ? scanned : typed;
   return !text || seen > 1.5 * text.length + 30 ? { ...scanned, asides: typed.asides } : typed;
@@ -33,5 +41,6 @@ export const read: ReadFormat = ({ bytes, password }) =>
     }
     const blocks = pageBlocks(pages);
     if (!blocks.length) throw readingFault('no-text-in-picture');
+    if (pdf.numPages === 1 && blocks.some(({ text }) => LIVE_FORM_NOTICE.test(text))) throw readingFault('live-form');
     return blocks;
   });

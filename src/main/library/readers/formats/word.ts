@@ -98,6 +98,8 @@ export const read: ReadFormat = async (source) => {
   const document = mainPartOf(source);
   const { blocksIn, flatText } = openWord(document);
   const body = blocksIn(document.xml());
+  // Web exports wrap a page in an otherwise empty Word file.
+  for (const part of document.byType('aFChunk')) body.push(...(await source.readAttached(part.path, part.bytes())));
   // A letterhead or a version line is read once, and a bare page number not at all.
   const margins = new Set(['header', 'footer'].flatMap(document.byType).map((part) => flatText(part.xml())));
   const worthKeeping = [...margins].filter((text) => text.replace(/page|of|[第页頁共\d\s/,，–—-]/gi, ''));

@@ -43,7 +43,7 @@ function fragmentsOf(lines: OcrLine[]): Fragment[] {
 }
 
 /** Reads a scan or a photo in English or Chinese, whichever way up it is. */
-export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Page> {
+export async function recognise(picture: Canvas | Image, spot: Spot, { mayBeTurned = true } = {}): Promise<Page> {
   const longer = Math.max(picture.width, picture.height);
   // A long screenshot keeps its width.
   const scale = Math.min(
@@ -82,7 +82,7 @@ export async function recognise(picture: Canvas | Image, spot: Spot): Promise<Pa
 
   for (const quarters of [1, 2, 3]) {
     if (standsOnEnd()) best = attempt((quarters * Math.PI) / 2);
-    else if (confidence() < POOR) consider(attempt((quarters * Math.PI) / 2));
+    else if (mayBeTurned && confidence() < POOR) consider(attempt((quarters * Math.PI) / 2));
   }
   const words = wordsIn(best.lines);
   if (amountOf(words.filter(({ text }) => isHan(text))) > 0.15 * amountOf(words)) {
