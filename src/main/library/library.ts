@@ -63,10 +63,11 @@ export function openLibrary(parts: Needs) {
     );
   }
 
-  async function embedOnDemand(): Promise<void> {
+  async function finishOutstanding(): Promise<void> {
     const embedder = await embedders.current();
     const waiting = embedder ? countUnembedded(database, embedder) : 0;
     if (waiting > 0 && waiting <= EMBEDDED_ON_DEMAND) await upkeep.settle();
+    else if (index.isBehind()) await index.sync(false);
   }
 
   return {
@@ -82,7 +83,7 @@ export function openLibrary(parts: Needs) {
     health: () => upkeep.track(healthOf(parts, index)),
 
     async search(request: SearchRequest): Promise<SearchResult> {
-      if (!rounds && !importer.isBusy()) await upkeep.track(embedOnDemand());
+      if (!rounds && !importer.isBusy()) await upkeep.track(finishOutstanding());
       return upkeep.track(search({ ...base, index }, request));
     },
     /** How many passages this client may see, and how many of them hold each word (as `contentWords` gives it) in either language. */

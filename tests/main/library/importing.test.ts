@@ -72,6 +72,16 @@ test('cancelling keeps what was read and queues nothing', async () => {
   expect((await desk.library.search({ text: 'rule', clientId: null })).hits).toHaveLength(2);
 });
 
+test('what has been read is found while the import goes on', async () => {
+  let found;
+  const { desk } = interruptedDesk(({ library }) => {
+    found = library.search({ text: 'rule', clientId: null });
+  });
+  onTestFinished(() => desk.close());
+  await desk.library.import({ paths: [scratchFolder(many)], clientId: null });
+  expect((await found).hits.length).toBeGreaterThanOrEqual(2);
+});
+
 test('an import that was cut short goes on when the window next opens', async () => {
   let closed;
   const { desk, folder } = interruptedDesk((running) => {

@@ -48,13 +48,20 @@ export function backlogOf(database: Database, scope: Scope) {
       );
   }
 
-  const holds = (kind: 'words' | 'vectors') =>
-    database.get(idSchema, 'SELECT id FROM index_backlog WHERE scope = ? AND kind = ? LIMIT 1', scope, kind) !==
-    undefined;
+  const holds = (kind: 'words' | 'vectors', upTo = Number.MAX_SAFE_INTEGER) =>
+    database.get(
+      idSchema,
+      'SELECT id FROM index_backlog WHERE scope = ? AND kind = ? AND id <= ? LIMIT 1',
+      scope,
+      kind,
+      upTo,
+    ) !== undefined;
 
   return {
     holds,
-    isEmpty: () => !holds('words') && !holds('vectors'),
+    isEmpty: (upTo?: number) => !holds('words', upTo) && !holds('vectors', upTo),
+    /** The latest entry. Catching up only this far ends even while an import goes on adding more. */
+    last: () => database.get(idSchema, 'SELECT id FROM index_backlog ORDER BY id DESC LIMIT 1')?.id ?? 0,
 
     /** Lists every passage, for an index that starts from nothing. */
     async refill(): Promise<void> {
@@ -75,8 +82,8 @@ export function backlogOf(database: Database, scope: Scope) {
     },
 
     /** Writes one batch, words before vectors, and returns what strikes it off. Writing it twice does no harm. */
-    async writeNext(tables: Tables): Promise<() => void> {
-      const kind = holds('words') ? 'words' : 'vectors';
+    async writeNext(tables: Tables, upTo: number): Promise<() => void> {
+      const kind = holds('words', upTo) ? 'words' : 'vectors';
       const entries = database.all(
         idSchema.extend({ passage: z.number() }),
         `SELECT id, passage_id AS passage FROM index_backlog WHERE scope = ? AND kind = ? ORDER BY id LIMIT ${BATCH}`,

@@ -21,6 +21,7 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
   const markerFile = join(folder, 'marker.json');
   let opened: { build: string; stamp: string; tables: Promise<Tables> } | undefined;
   let untidy = false;
+  let refilledUpTo = 0;
 
   /** The marker and the stamp, if the folder belongs to the store as it now is. */
   function current(): (Marker & { stamp: string }) | undefined {
@@ -62,6 +63,7 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
       if (name !== build && name !== DAMAGED)
         await rm(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
     await backlog.refill();
+    refilledUpTo = backlog.last();
     await restamp(build, []);
   }
 
@@ -87,14 +89,15 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
     forget() {
       opened = undefined;
     },
-    /** One step towards agreement with SQLite. Returns whether there is more to do. */
-    async step(settled: boolean): Promise<boolean> {
+    /** One step towards agreement with SQLite as it was at entry `wanted`. Returns whether there is more to do. */
+    async step(settled: boolean, wanted: number): Promise<boolean> {
       const marker = current();
       if (!marker) return startOver().then(() => true);
       const held = await tables();
-      const strikeOff = backlog.isEmpty() ? undefined : await backlog.writeNext(held);
+      const upTo = Math.max(wanted, refilledUpTo);
+      const strikeOff = backlog.isEmpty(upTo) ? undefined : await backlog.writeNext(held, upTo);
       if (strikeOff) await restamp(marker.build, [marker.stamp], strikeOff);
-      if (!backlog.isEmpty()) return true;
+      if (!backlog.isEmpty(upTo)) return true;
       untidy = !settled;
       const stamp = current()?.stamp;
       if (stamp && (await held.tidy(settled))) await restamp(marker.build, [stamp]);

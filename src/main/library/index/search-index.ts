@@ -63,13 +63,15 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
   }
 
   /** The lock is given up between steps, so that another scope or process is not kept waiting for a whole rebuild. */
-  async function catchUp(
-    scope: Scope,
-    { settled = false, signal, until = () => false }: { settled?: boolean; signal?: AbortSignal; until?(): boolean },
-  ): Promise<void> {
+  async function catchUp(scope: Scope, settled: boolean, signal?: AbortSignal): Promise<void> {
     const index = indexOf(scope);
-    const step = async () => scopes().includes(scope) && mending(index, () => index.step(settled));
-    while (!until() && (await alone(signal, step))) {
+    let upTo: number | undefined;
+    async function step(): Promise<boolean> {
+      upTo ??= index.backlog.last();
+      const wanted = upTo;
+      return scopes().includes(scope) && mending(index, () => index.step(settled, wanted));
+    }
+    while (await alone(signal, step)) {
       closing.throwIfAborted();
       signal?.throwIfAborted();
     }
@@ -81,9 +83,11 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
       for (const scope of scopes()) {
         const index = indexOf(scope);
         if (!index.isCurrent() || !index.backlog.isEmpty() || (settled && index.isUntidy()))
-          await catchUp(scope, { settled });
+          await catchUp(scope, settled);
       }
     },
+
+    isBehind: () => database.get(scopeSchema, 'SELECT scope FROM index_backlog LIMIT 1') !== undefined,
 
     /** Runs queries on tables that hold every stored passage's words. */
     async read<Result>(
@@ -92,14 +96,15 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
       query: (tables: Tables) => Promise<Result>,
     ): Promise<Result> {
       const index = indexOf(scope);
-      if (!index.isCurrent() || index.backlog.holds('words')) await catchUp(scope, { signal });
+      if (!index.isCurrent() || index.backlog.holds('words')) await catchUp(scope, false, signal);
       return index
         .tables()
         .then(query)
         .catch(() =>
           alone(signal, () =>
             mending(index, async () => {
-              while (await index.step(false)) closing.throwIfAborted();
+              const upTo = index.backlog.last();
+              while (await index.step(false, upTo)) closing.throwIfAborted();
               return query(await index.tables());
             }),
           ),
