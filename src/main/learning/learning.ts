@@ -26,4 +26,3 @@ export function openLearning(parts: LearningParts) {
     testQuestions: testQuestionsIn(parts),
   };
 }
-export type Learning = ReturnType<typeof openLearning>;

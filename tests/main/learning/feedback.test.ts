@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runGate } from '../../../src/main/agent/gate/gate';
+import { testQuestionSchema } from '../../../src/main/evaluation/question';
 import { scratchFolder } from '../../support/desk';
 import { practice } from './practice';
 
@@ -88,7 +89,7 @@ test('a correction becomes a lesson and a test question, which a client’s eras
   }
   const path = join(scratchFolder(), 'tests.jsonl');
   expect(await desk.learning.exportTests({ clientId: null, path })).toBe(1);
-  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
+  expect(testQuestionSchema.parse(JSON.parse(readFileSync(path, 'utf8')))).toEqual({
     text: 'The fee?',
     history: [],
     ...test,

@@ -4,7 +4,7 @@ import { testDesk, testParts } from '../../support/desk';
 const wording = { en: '', zh: '' };
 
 /** A finished turn as the store keeps it. `removed` is `[check, words of the draft]` for each edit. */
-export function finishedTurn(conversationId, options = {}) {
+function finishedTurn(conversationId, options = {}) {
   const {
     draft = 'The fee is $4,640.',
     type = 'SIMPLE_QUERY',
