@@ -1,4 +1,5 @@
-import { channels } from '@shared/channels';
+import { asFault } from '@shared/fault';
+import { channels } from '@shared/ipc';
 import type { Notice } from '@shared/notice';
 import { app, type BrowserWindow } from 'electron';
 import Store from 'electron-store';
@@ -10,6 +11,7 @@ import type { Answerer } from './ipc';
 import { keysInKeychain } from './keychain';
 import { forkUtility } from './utility';
 
+const SETTLING_MS = 500;
 const CLOSE_PATIENCE_MS = 3000;
 
 function closeOnQuit(desk: Desk): void {
@@ -20,35 +22,50 @@ function closeOnQuit(desk: Desk): void {
   });
 }
 
+/** Electron's own answer to a stray error is a stack trace in a dialog that blocks everything, even quitting. */
+function warnOfStrayErrors(notify: (notice: Notice) => void): void {
+  const warn = (error: unknown) => notify({ kind: 'warning', wording: asFault(error).wording });
+  process.on('uncaughtException', warn).on('unhandledRejection', warn);
+}
+
 /** Opens the desk for the window, and returns what answers the page's calls. */
 export async function setupFront(window: BrowserWindow, folder: string): Promise<Answerer> {
-  // The page is listening by the time of its first call. A warning from opening the folder waits until then.
+  // Until the page has settled it may not be listening, so a warning from opening the folder is held.
   let held: Notice[] | undefined = [];
-  const send = (notice: Notice) => window.isDestroyed() || window.webContents.send(channels.notice, notice);
-  const followSettings = async () => window.isDestroyed() || applySettings(window, await desk.settings.get());
+  const followSettings = (): Promise<void> =>
+    desk.settings.get().then((settings) => (window.isDestroyed() ? undefined : applySettings(window, settings)));
+
+  function notify(notice: Notice): void {
+    if (window.isDestroyed()) return;
+    if (notice.kind === 'changed' && notice.area === 'settings') void followSettings();
+    if (held && notice.kind === 'warning') held.push(notice);
+    else window.webContents.send(channels.notice, notice);
+  }
+
+  function settle(): void {
+    const warnings = held ?? [];
+    held = undefined;
+    warnings.forEach(notify);
+    if (!window.isDestroyed()) desk.start();
+  }
 
   const desk = openDesk({
     folder,
+    notify,
     keys: keysInKeychain(folder),
     spawn: forkUtility,
     openSettingsFile: (cwd) => new Store({ cwd, name: 'settings', configFileMode: 0o600 }),
-    notify(notice) {
-      if (notice.kind === 'changed' && notice.area === 'settings') void followSettings();
-      if (held) held.push(notice);
-      else send(notice);
-    },
   });
   closeOnQuit(desk);
+  warnOfStrayErrors(notify);
   await followSettings();
 
   const savePaths = new Set<string>();
   const answer = answerer({ ...desk, desktop: desktopHandlers(window, savePaths) }, savePaths);
+  let isCalled = false;
   return (request) => {
-    if (held) {
-      setTimeout((notices) => notices.forEach(send), 500, held);
-      setTimeout(() => desk.start(), 500);
-      held = undefined;
-    }
+    if (!isCalled) setTimeout(settle, SETTLING_MS);
+    isCalled = true;
     return answer(request);
   };
 }
