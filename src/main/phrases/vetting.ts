@@ -1,10 +1,11 @@
 import type { Fault } from '@shared/fault';
 import { MAX_PHRASE_CHARACTERS, type PhraseLanguage, type PhraseRule } from '@shared/phrases';
 import { literalsOf } from '../agent/gate/redundancy/matcher';
+import { signals } from '../agent/gate/signals';
 import { findFigures } from '../text/figures/find';
 import { languageOf } from '../text/language';
 import { budgetLength } from '../text/length';
-import { isTraditional } from '../text/normalise';
+import { fold, isTraditional } from '../text/normalise';
 import { splitSentences } from '../text/sentences';
 import { hasWords } from '../text/word-lists';
 import { contentWords } from '../text/words';
@@ -50,6 +51,6 @@ export function ruleFor(words: string): PhraseRule {
     .replace(/\s+/g, ' ')
     .trim()
     .slice(0, 2 * MAX_PHRASE_CHARACTERS);
-  const scope = /[.!?。！？]$/.test(text) ? 'sentence' : /(?:[,，]| that|的是)$/.test(text) ? 'words' : 'clause';
+  const scope = /[.!?。！？]$/.test(text) ? 'sentence' : signals.condition.test(fold(text)) ? 'clause' : 'words';
   return { text, language: languageOfPhrase(text), scope, place: 'anywhere', enabled: true };
 }

@@ -20,25 +20,37 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const FORMULA = /^'*[=+\-@\t\r]/;
 const asText = (cell: string) => cell.replace(/^="(.*)"$/s, '$1').replace(/^'(?='*[=+\-@\t\r])/, '');
 
-function delimiterOf(firstLine: string): string | undefined {
-  const bare = firstLine.replace(/"[^"]*"/g, '');
-  return ['\t', ';', ','].find((delimiter) => bare.includes(delimiter));
+/** A title may stand above the header, but not many lines of one. */
+const HEADER_WITHIN = 10;
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** The delimiter that makes a header of one of the first lines, or else the first that the top line uses. */
+function delimiterOf(text: string): string {
+  const lines = text.trimStart().split('\n', HEADER_WITHIN);
+  const makesHeader = (delimiter: string) =>
+    lines.some(
+      (line) =>
+        line.includes(delimiter) &&
+        line.split(delimiter).some((cell) => columnNamed(cell.replaceAll('"', '')) === 'text'),
+    );
+  const top = lines[0]?.replace(/"[^"]*"/g, '') ?? '';
+  return DELIMITERS.find(makesHeader) ?? DELIMITERS.find((delimiter) => top.includes(delimiter)) ?? ',';
 }
 
 function readTable(whole: string): Row[] {
   const declared = whole.match(/^"?sep=(.)"?\n/i);
   const text = whole.slice(declared?.[0].length ?? 0);
-  const delimiter = declared?.[1] ?? delimiterOf(text.trimStart().split('\n', 1)[0] ?? '') ?? ',';
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: declared?.[1] ?? delimiterOf(text), newline: '\n' });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed) throw new Error(`row ${(unclosed.row ?? 0) + 1}: ${unclosed.message}`);
   const rows = data
     .map((cells, at) => ({ cells, row: at + 1 }))
     .filter(({ cells }) => cells.some((cell) => cell.trim()));
-  const header = rows[0]?.cells.map(columnNamed) ?? [];
-  const hasHeader = header.includes('text');
-  const order = hasHeader ? header : COLUMNS;
-  return rows.slice(hasHeader ? 1 : 0).map(({ cells, row }) => ({
+  const headerAt = rows
+    .slice(0, HEADER_WITHIN)
+    .findIndex(({ cells }) => cells.some((cell) => columnNamed(cell) === 'text'));
+  const order = rows[headerAt]?.cells.map(columnNamed) ?? COLUMNS;
+  return rows.slice(headerAt + 1).map(({ cells, row }) => ({
     row,
     cells: Object.fromEntries(order.flatMap((column, at) => (column ? [[column, asText(cells[at] ?? '')]] : []))),
   }));
