@@ -6,7 +6,7 @@ export { channels };
 
 /** `area` is a key of `deskCalls`, or `desktop`. */
 export const requestSchema = z.object({ area: z.string(), name: z.string(), input: z.unknown().optional() });
-export type Request = z.infer<typeof requestSchema>;
+type Request = z.infer<typeof requestSchema>;
 
 export const answerSchema = z.discriminatedUnion('ok', [
   z.object({ ok: z.literal(true), value: z.unknown().optional() }),

@@ -4,7 +4,7 @@ import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover, type PopoverProps } f
 import { classes } from './classes';
 import styles from './Menu.module.css';
 
-export interface MenuEntry {
+interface MenuEntry {
   label: string;
   onAction(): void;
   icon?: LucideIcon;

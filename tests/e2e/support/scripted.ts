@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import { scriptedOllama } from '../../support/scripted-ollama';
 import { sharedApp } from '.';
 
-export const isWarmUp = (request) => request.messages.at(-1).content === '.';
+const isWarmUp = (request) => request.messages.at(-1).content === '.';
 
 /** A shared app whose model says what `model.says(reply)` last told it to, however often it is asked. */
 export function appWithModel(options = {}) {
