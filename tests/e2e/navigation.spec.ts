@@ -35,8 +35,8 @@ test('search leads by keyboard to a turn that was not loaded', async () => {
   await press('ControlOrMeta+2');
   await expect(heading()).toHaveText('Library');
   await press('ControlOrMeta+F');
-  await app.page.getByPlaceholder('Search all conversations').pressSequentially('f7x');
-  await expect(app.page.getByRole('menuitem')).toHaveText([/form F7X/]);
+  await app.page.getByPlaceholder('Search all conversations').fill('f7x');
+  await expect(app.page.getByRole('option')).toHaveText([/form F7X/]);
   await app.axe();
   await press('Enter');
   await expect(app.page.locator('article').getByText('form F7X')).toBeInViewport();
@@ -57,8 +57,9 @@ test('a conversation can be renamed, pinned, deleted and brought back', async ()
 
 test('the palette runs a command', async () => {
   await press('ControlOrMeta+K');
-  await app.page.getByRole('dialog').getByRole('textbox').pressSequentially('new cli');
-  await expect(app.page.getByRole('menuitem')).toHaveCount(1);
+  await app.page.getByRole('combobox').fill('new c');
+  await press('ArrowDown');
+  await expect(app.page.getByRole('option', { selected: true })).toContainText('New client');
   await press('Enter');
   await app.page.getByRole('textbox', { name: 'Name' }).fill('Mei (made up)');
   await press('Enter');

@@ -1,24 +1,14 @@
 import commandWords from '@resources/messages/commands.json';
 import type { MenuCommand } from '@shared/ipc';
 import { Search } from 'lucide-react';
-import { useState } from 'react';
-import {
-  Autocomplete,
-  Dialog,
-  Header,
-  Input,
-  Menu,
-  MenuItem,
-  MenuSection,
-  Modal,
-  ModalOverlay,
-  TextField,
-} from 'react-aria-components';
+import { type KeyboardEvent, useState } from 'react';
+import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { classes, FaultMessage } from '../kit';
 import dialog from '../kit/Dialog.module.css';
-import menu from '../kit/Menu.module.css';
+import { isComposing } from '../screens/composer/keys';
 import { useWords } from '../words';
 import styles from './Palette.module.css';
+import { optionId, PaletteOption } from './PaletteOption';
 import { type Entry, usePaletteEntries } from './usePaletteEntries';
 import words from './words.json';
 
@@ -29,66 +19,82 @@ interface Props {
   onClose(): void;
 }
 
-function Excerpt({ text, sought }: { text: string; sought: string }) {
-  const start = text.toLowerCase().indexOf(sought.toLowerCase());
-  if (start < 0) return <small>{text}</small>;
-  return (
-    <small>
-      {text.slice(0, start)}
-      <mark>{text.slice(start, start + sought.length)}</mark>
-      {text.slice(start + sought.length)}
-    </small>
-  );
-}
-
-export function Palette(props: Props) {
+/**
+ * The first result is always the one that Enter takes. React Aria's Autocomplete loses it when results arrive after
+ * the keystroke or the text comes from an input method, and both are the usual case here.
+ */
+export function Palette({ mode, run, onClose }: Props) {
   const say = useWords(words);
-  const sayCommand = useWords(commandWords);
+  const title = useWords(commandWords)(mode);
   const [text, setText] = useState('');
-  const { sections, search } = usePaletteEntries(text.trim(), props.mode === 'palette' ? props.run : undefined);
+  const [activeId, setActiveId] = useState<string>();
+  const { sections, search } = usePaletteEntries(text.trim(), mode === 'palette' ? run : undefined);
   const filled = (Object.keys(sections) as (keyof typeof sections)[]).filter((name) => sections[name].length > 0);
-  const choose = ({ act }: Entry) => {
-    props.onClose();
+  const entries = filled.flatMap((name) => sections[name]);
+  const active = entries.find(({ id }) => id === activeId) ?? entries[0];
+
+  function choose({ act }: Entry) {
+    onClose();
     act();
-  };
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (!active || isComposing(event) || !['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Enter') return choose(active);
+    const next =
+      entries.at((entries.indexOf(active) + (event.key === 'ArrowDown' ? 1 : -1)) % entries.length) ?? active;
+    setActiveId(next.id);
+    document.getElementById(optionId(next))?.scrollIntoView({ block: 'nearest' });
+  }
 
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={props.onClose} className={classes(dialog.scrim, styles.scrim)}>
+    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={classes(dialog.scrim, styles.scrim)}>
       <Modal className={classes(dialog.modal, dialog.medium)}>
-        <Dialog aria-label={sayCommand(props.mode)} className={dialog.dialog}>
-          <Autocomplete inputValue={text} onInputChange={setText}>
-            <TextField autoFocus aria-label={sayCommand(props.mode)} maxLength={500} className={styles.field}>
-              <Search />
-              <Input placeholder={say(`${props.mode}-hint`)} />
-            </TextField>
-            <FaultMessage fault={search.error} onRetry={search.refetch} />
-            <Menu
-              aria-label={say('results')}
-              className={styles.results}
-              renderEmptyState={() => <p>{say(text ? 'no-results' : 'no-conversations')}</p>}
-            >
+        <Dialog aria-label={title} className={dialog.dialog}>
+          <div className={styles.field}>
+            <Search />
+            <input
+              autoFocus
+              role="combobox"
+              aria-label={title}
+              aria-expanded={Boolean(active)}
+              aria-controls={active && 'palette-results'}
+              aria-activedescendant={active && optionId(active)}
+              placeholder={say(`${mode}-hint`)}
+              maxLength={500}
+              value={text}
+              onKeyDown={onKeyDown}
+              onChange={({ target }) => {
+                setText(target.value);
+                setActiveId(undefined);
+              }}
+            />
+          </div>
+          <FaultMessage fault={search.error} onRetry={search.refetch} />
+          {active ? (
+            <div id="palette-results" role="listbox" aria-label={say('results')} className={styles.results}>
               {filled.map((name) => (
-                <MenuSection key={name} id={`section ${name}`}>
-                  <Header>{say(name)}</Header>
+                <fieldset key={name} aria-label={say(name)}>
+                  <p aria-hidden>{say(name)}</p>
                   {sections[name].map((entry) => (
-                    <MenuItem
+                    <PaletteOption
                       key={entry.id}
-                      id={entry.id}
-                      textValue={entry.label}
-                      className={menu.item}
-                      onAction={() => choose(entry)}
-                    >
-                      <span>
-                        {entry.label}
-                        {entry.excerpt && <Excerpt text={entry.excerpt} sought={text.trim()} />}
-                      </span>
-                      <small>{entry.aside}</small>
-                    </MenuItem>
+                      entry={entry}
+                      sought={text.trim()}
+                      active={entry === active}
+                      onPoint={() => setActiveId(entry.id)}
+                      onChoose={() => choose(entry)}
+                    />
                   ))}
-                </MenuSection>
+                </fieldset>
               ))}
-            </Menu>
-          </Autocomplete>
+            </div>
+          ) : (
+            <p role="status" className={styles.nothing}>
+              {!search.isFetching && say(text ? 'no-results' : 'no-conversations')}
+            </p>
+          )}
         </Dialog>
       </Modal>
     </ModalOverlay>

@@ -48,7 +48,7 @@ export function usePaletteEntries(text: string, run?: (command: MenuCommand) => 
         act: () => go({ screen: 'conversation', conversationId: id }),
       })),
     messages: (text ? (search.data ?? []) : []).map(({ conversationId, turnId, title, excerpt }) => ({
-      id: `turn ${turnId}`,
+      id: turnId,
       label: title,
       aside: clientOf(conversationId),
       excerpt: excerpt.replaceAll('**', ''),
