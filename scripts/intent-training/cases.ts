@@ -33,6 +33,12 @@ export function casesOf({ section, type }: Example): Case[] {
     case 'yes':
     case 'no':
       return after({ offer: 0.8, answer: 0.15, opening: 0.05 }, { agrees: section === 'yes' });
+    case 'echo':
+      return [
+        ...after({ offer: 1 }, { agrees: true }),
+        ...after({ answer: 0.6 }, { type: 'ACTION_NEEDED', followUp: true }),
+        ...after({ opening: 0.3 }, { type: 'CLARIFICATION' }),
+      ];
     case 'acknowledgement':
       return [...after({ offer: 1 }, { agrees: true }), ...after({ answer: 0.5, opening: 0.3 }, { type: 'CHAT' })];
   }

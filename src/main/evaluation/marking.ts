@@ -6,7 +6,7 @@ import type { TestQuestion } from './question';
 
 /** Without what may differ between two spellings of one answer: marks, currency signs, separators, empty decimals. */
 function bare(text: string): string {
-  return fold(text)
+  return fold(text.replace(/(?<=\d)[\u00a0\u202f](?=\d{3})/g, ''))
     .replace(/\[\d+\]|[*_`\\$£€¥]/g, '')
     .replace(/(?<=\d)[,'](?=\d{3}(?!\d))|(?<=\d)\.0+(?!\d)/g, '')
     .trim();

@@ -5,6 +5,8 @@ import { fault, jsonAt, questionAt, type TestQuestion } from './question';
 
 const LIMITS = { megabytes: 10, questions: 10_000 };
 const MAX_BYTES = LIMITS.megabytes * 1e6;
+/** A comment, or the fence of text copied from a chat. */
+const NOT_DATA = /^(```|# |\/\/).*/gm;
 const WORKBOOK_MARKS = ['504b0304', 'd0cf11e0'];
 
 async function questionsIn(text: string): Promise<TestQuestion[]> {
@@ -21,7 +23,7 @@ export async function readQuestions(file: string): Promise<TestQuestion[]> {
   });
   if (bytes.length > MAX_BYTES) throw fault('too-large', LIMITS);
   if (WORKBOOK_MARKS.includes(bytes.toString('hex', 0, 4))) throw fault('workbook');
-  const questions = await questionsIn(await decodeText(bytes));
+  const questions = await questionsIn((await decodeText(bytes)).replace(NOT_DATA, ''));
   if (questions.length > LIMITS.questions) throw fault('too-large', LIMITS);
   if (questions.length === 0) throw fault('no-questions');
   return questions;

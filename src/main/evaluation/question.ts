@@ -19,7 +19,7 @@ export const testQuestionSchema = z.object({
   answers: entries,
   wrong: entries.default([]),
   documents: entries.default([]),
-  kind: z.string().trim().optional(),
+  kind: entry.transform(normalise).optional(),
 });
 export type TestQuestion = z.infer<typeof testQuestionSchema>;
 export type Field = keyof TestQuestion;

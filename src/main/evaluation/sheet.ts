@@ -3,9 +3,13 @@ import { type Field, fault, fieldNamed, jsonAt, questionAt, type TestQuestion } 
 
 const SEPARATORS = [',', ';', '\t', '|', '，'];
 const LAST_HEADER_ROW = 30;
+const TOTAL = /^(totals?|合计|总计)\W*$/i;
 
-/** Excel writes `="007"` to keep zeros, and an apostrophe to keep a cell as text. */
-const tidied = (cell: string) => cell.trim().replace(/^="(.*)"$|^'(?=[\d=+@-])/s, '$1');
+/** Excel writes `="007"` to keep zeros, an apostrophe to keep a cell as text, and 1.6E+03 for 1600. */
+function tidied(cell: string): string {
+  const text = cell.trim().replace(/^="(.*)"$|^'(?=[\d=+@-])/s, '$1');
+  return /^\d(\.\d+)?e[+-]\d+$/i.test(text) ? String(Number(text)) : text;
+}
 
 function isHeader(cells: string[]): boolean {
   const fields = cells.map(fieldNamed);
@@ -44,6 +48,8 @@ export function questionsInSheet(text: string): TestQuestion[] {
   const start = rows.findIndex(isHeader);
   const fields = (rows[start] ?? []).map(fieldNamed);
   return rows.flatMap((cells, at) =>
-    at > start && cells.some(Boolean) && !isHeader(cells) ? [questionIn(cells, fields, at + 1)] : [],
+    at > start && cells.some(Boolean) && !isHeader(cells) && !TOTAL.test(cells[0] ?? '')
+      ? [questionIn(cells, fields, at + 1)]
+      : [],
   );
 }

@@ -15,6 +15,7 @@ test.each([
   ['JSON Lines', `${wanted.map((one) => JSON.stringify(one)).join('\r\n\r\n')}\r\n`],
   ['a JSON list', JSON.stringify(wanted, null, 2)],
   ['CSV', csv],
+  ['CSV in a fence, with a total', `\`\`\`csv\n${csv.replace('470', '4.7E+02')}Total,,470\n\`\`\`\n`],
   ['CSV with a byte-order mark', `\ufeff${csv.replaceAll('\n', '\r\n')}`],
   ['CSV in GBK', iconv.encode(csv, 'gbk')],
   ['tabs in UTF-16', iconv.encode('Question\tAnswers\tWrong\n申请费是多少钱\t4,900|4900元\t470\nWho signs?', 'utf16')],

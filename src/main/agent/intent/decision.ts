@@ -28,7 +28,7 @@ export interface Decision {
 
 function hasClearSubject({ cues, subjectWords }: Message, likeliest: IntentType): boolean {
   if (!cues.has('asks')) return false;
-  if (likeliest !== 'CLARIFICATION') return subjectWords >= 2 && !cues.has('you');
+  if (likeliest !== 'CLARIFICATION') return subjectWords >= (cues.has('you') ? 4 : 2);
   return subjectWords >= (cues.has('pointsBack') || cues.has('hints') ? 3 : 1);
 }
 
@@ -58,7 +58,8 @@ export function followsUp(type: IntentType, situation: Situation, odds: Odds): b
 
 /** Undefined when the answer is neither a plain yes nor a plain no. */
 export function agreement({ cues }: Message, odds: Odds): boolean | undefined {
-  if (odds.agrees <= 1 - SURE_OF_ANSWER) return cues.has('wavers') && !cues.has('no') ? undefined : false;
+  const mayBeNo = cues.has('no') || !(cues.has('yes') || cues.has('wavers'));
+  if (odds.agrees <= 1 - SURE_OF_ANSWER) return mayBeNo ? false : undefined;
   if (cues.has('no') || cues.has('wavers')) return undefined;
   return odds.agrees >= (cues.has('yes') ? SURE_OF_ANSWER : SURE_OF_IMPLIED_YES) ? true : undefined;
 }

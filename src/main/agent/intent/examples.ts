@@ -4,7 +4,17 @@ import { readResource } from '../../platform/resources';
 import { types } from './model';
 
 /** The heading that an example stands under, which says after what history it has its type. */
-const sectionSchema = z.enum(['alone', 'leaning', 'follow-up', 'reply', 'opening', 'yes', 'no', 'acknowledgement']);
+const sectionSchema = z.enum([
+  'alone',
+  'leaning',
+  'follow-up',
+  'reply',
+  'opening',
+  'yes',
+  'no',
+  'acknowledgement',
+  'echo',
+]);
 
 export interface Example {
   text: string;

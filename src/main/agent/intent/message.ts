@@ -12,6 +12,8 @@ const EDGE_CHARACTERS = 400;
 
 const vagueEnglish = setOf(`${stopWords.en} ${vagueWords.en}`);
 const vagueChinese = new RegExp(anyOf(setOf(`${stopWords.zh} ${vagueWords.zh}`)), 'g');
+/** "Application" and "fee" are each vague, but "application fee" can be looked up. */
+const specificTogether = new RegExp(vagueWords.specificTogether);
 
 /** A message as the classifier sees it. */
 export interface Message {
@@ -38,7 +40,7 @@ export function plainForm(text: string): string {
 function countSubjectWords(plain: string): number {
   const words = plain.match(/[\p{Script=Latin}\d]+/gu)?.filter((word) => !vagueEnglish.has(word)) ?? [];
   const characters = plain.replace(vagueChinese, '').match(/(?!\p{Script=Latin})\p{L}/gu) ?? [];
-  return words.length + Math.floor(characters.length / 2);
+  return words.length + Math.floor(characters.length / 2) + (specificTogether.test(plain) ? 2 : 0);
 }
 
 export function readMessage(text: string): Message {

@@ -45,6 +45,7 @@ export function CorrectionSettings() {
       cell: ({ id, text }) => (
         <Button
           small
+          className={styles.unbroken}
           aria-label={say('undo-for', { text: text.slice(0, NAMED_CHARACTERS) })}
           onPress={() => undo.mutate({ id })}
         >

@@ -22,6 +22,8 @@ describe('with no embedder', () => {
     const classify = classifierWith();
     const wanted = {
       'How long is a carer visa valid?': 'SIMPLE_QUERY',
+      'What is the application fee?': 'SIMPLE_QUERY',
+      申请费多少: 'SIMPLE_QUERY',
       監護人簽證要多少錢: 'SIMPLE_QUERY',
       'Should she renew the lease or buy, given the risks of a move next year?': 'DEEP_CONSULTATION',
       '客户想开分公司还是子公司，帮我分析利弊': 'DEEP_CONSULTATION',
@@ -37,7 +39,7 @@ describe('with no embedder', () => {
 
   test('a question with a clear subject is never dismissed, whatever it opens with or follows', async () => {
     const classify = classifierWith();
-    for (const opening of ['', 'hi, ', 'thanks! ', 'yes, ', 'no. ', '好的，', '谢谢，'])
+    for (const opening of ['', 'hi, ', 'thanks! ', 'thank you so much btw ', 'yes, ', 'no. ', '好的，', '谢谢，'])
       for (const question of ['how much is a Q-77 endorsement?', 'is mooring free in winter', '泊位费冬天多少钱'])
         for (const history of [[], answered, offered])
           expect((await classify(opening + question, history)).recommendedTools).toContain('search_library');
