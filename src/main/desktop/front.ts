@@ -1,3 +1,4 @@
+import { flushCompileCache } from 'node:module';
 import { asFault } from '@shared/fault';
 import { channels } from '@shared/ipc';
 import type { Notice } from '@shared/notice';
@@ -47,6 +48,7 @@ export async function setupFront(window: BrowserWindow, folder: string): Promise
     held = undefined;
     warnings.forEach(notify);
     if (!window.isDestroyed()) desk.start();
+    flushCompileCache();
   }
 
   const desk = openDesk({

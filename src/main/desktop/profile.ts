@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 
@@ -19,6 +20,7 @@ export function setupProfile(folder: string): boolean {
   app.setPath('userData', profile);
   app.setPath('sessionData', profile);
   app.commandLine.appendSwitch('disable-http-cache');
+  enableCompileCache(join(profile, 'compiled'));
   const isFirst = app.requestSingleInstanceLock();
   if (!isFirst) app.quit();
   return isFirst;

@@ -31,7 +31,8 @@ export function setupWindow(): BrowserWindow {
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: 'Briefdesk',
-    icon: resourcePath('icons', 'icon.png'),
+    // The full-size icon is slow to decode.
+    icon: resourcePath('icons', 'icon-128.png'),
     backgroundColor: backgroundColour(),
     webPreferences: {
       ...safePreferences,

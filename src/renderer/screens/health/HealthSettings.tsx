@@ -2,6 +2,7 @@ import type { HealthCheck } from '@shared/calls/health';
 import { CircleAlert, CircleCheck, RotateCw, TriangleAlert } from 'lucide-react';
 import { useCommand, useDesk } from '../../desk';
 import { Badge, Button, Card, Loaded, Muted, Section } from '../../kit';
+import { WithCode } from '../../kit/WithCode';
 import { useLanguage, useWords } from '../../words';
 import styles from './Health.module.css';
 import words from './words.json';
@@ -30,7 +31,11 @@ function CheckRow({ name, status, detail, remedy }: HealthCheck) {
       <div className={styles.text}>
         <h3>{say(name)}</h3>
         <Muted>{detail[language]}</Muted>
-        {remedy && <p>{remedy[language]}</p>}
+        {remedy && (
+          <p>
+            <WithCode text={remedy[language]} />
+          </p>
+        )}
         {name === 'index' && status === 'fail' && <RepairButton />}
       </div>
       <Badge {...looks[status]}>{say(status)}</Badge>
