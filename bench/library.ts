@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import Conf from 'conf';
 import { openParts } from '../src/main/desk/parts';
@@ -15,6 +14,7 @@ import { forkNode } from '../src/main/platform/worker';
 import { openStore } from '../src/main/store/open';
 import { contentWords } from '../src/main/text/words';
 import { question, random, withMadeUpPassages, writeDocument } from './library/made-up';
+import { watchStalls } from './library/stalls';
 
 // `npm run bench -- library [import] [search] [churn] [--small]`: the parts named, or all; --small stops at 10,000.
 const named = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
@@ -86,17 +86,15 @@ async function importRate(): Promise<void> {
 
 async function searchTimes(): Promise<void> {
   const { library, layout } = libraryWithMadeUpVectors('large');
-  const delays = monitorEventLoopDelay({ resolution: 5 });
   const searchP95s: number[] = [];
   // Loading LanceDB's native code holds the main thread once, however large the library.
-  console.log(`Loading LanceDB: ${Math.round(await timed(() => import('@lancedb/lancedb')))} ms, once a run`);
+  console.log(`Loading LanceDB: ${Math.round(await timed(() => openTables(join(scratch, 'empty'))))} ms, once a run`);
   await library.import([writeDocument(join(scratch, 'warm'), 0, 1)], practice);
   let files = 0;
   for (const size of SIZES) {
     const folder = join(scratch, `to-${size}`);
     while (files * 500 < size) writeDocument(folder, files++, 500);
-    delays.reset();
-    delays.enable();
+    const longestStall = watchStalls();
     const importing = await timed(() => library.import([folder], practice));
     const { build } = JSON.parse(readFileSync(join(layout.index, 'practice', 'marker.json'), 'utf8'));
     const ours: number[] = [];
@@ -111,12 +109,12 @@ async function searchTimes(): Promise<void> {
       ours.push(await timed(() => library.search({ ...practice, text, limit: 10 })));
       bare.push(await timed(searchBare));
     }
-    delays.disable();
+    const stall = longestStall();
     const [own, baseline] = [p95(ours.slice(20)), p95(bare.slice(20))];
     searchP95s.push(own);
     console.log(
       `${size.toLocaleString('en')} passages, made-up vectors: search p95 ${own.toFixed(0)} ms; LanceDB's two queries and the embedding ${baseline.toFixed(0)} ms; ${times(own / baseline)}`,
-      `\n  import ${(importing / 1000).toFixed(0)} s; longest main-thread stall ${(delays.max / 1e6).toFixed(0)} ms; memory with workers ${megabytes()} MB`,
+      `\n  import ${(importing / 1000).toFixed(0)} s; longest main-thread stall ${stall.toFixed(0)} ms; memory with workers ${megabytes()} MB`,
     );
   }
   const [smaller, larger] = searchP95s;

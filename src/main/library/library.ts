@@ -16,7 +16,6 @@ import { type ImportOptions, openImporter } from './importing/importer';
 import { openWatching } from './importing/watching';
 import { openSearchIndex } from './index/search-index';
 import type { Reader } from './readers/reader';
-import { rarityOfWords } from './search/rarity';
 import { type SearchRequest, type SearchResult, search } from './search/search';
 import { openUpkeep } from './upkeep';
 
@@ -34,6 +33,8 @@ const ROUND_MS = 2000;
 const ROUNDS_A_SETTLING = 30;
 /** With no window to do it in the background, a search first embeds up to this many passages that are waiting. */
 const EMBEDDED_ON_DEMAND = 500;
+/** Searched for soon after the window opens, so that the first real question finds the index, dictionary and embedder loaded. */
+const WARMING = { text: 'fee 费用', clientId: null, limit: 1 };
 
 export function openLibrary(parts: Needs) {
   const { database, embedders, notify } = parts;
@@ -86,8 +87,6 @@ export function openLibrary(parts: Needs) {
       if (!rounds && !importer.isBusy()) await upkeep.track(finishOutstanding());
       return upkeep.track(search({ ...base, index }, request));
     },
-    /** How many passages this client may see, and how many of them hold each word (as `contentWords` gives it) in either language. */
-    rarity: (words: string[], clientId: string | null) => rarityOfWords(database, words, clientId),
     /** A passage with `reach` neighbours on each side, in reading order. Empty if this client may not see it. */
     around(passageId: number, reach: number, clientId: string | null): Hit[] {
       const [centre] = readPassages(database, [passageId], clientId);
@@ -120,6 +119,7 @@ export function openLibrary(parts: Needs) {
             edition = now;
             // The command line may have changed the library, or an embedder may have come back.
             if (now !== before) notify({ kind: 'changed', area: 'library' });
+            if (round === 0) upkeep.inBackground(search({ ...base, index }, WARMING));
             if (++round % ROUNDS_A_SETTLING === 0 && !importer.isBusy()) upkeep.inBackground(upkeep.settle());
           }),
         );

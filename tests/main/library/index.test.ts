@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { countTerms } from '../../../src/main/library/search/rarity';
 import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
 import { filesUnder, libraryOf } from '../../support/library';
 
@@ -21,7 +22,6 @@ test('a client’s documents reach no other client, and erasing them leaves no b
   for (const other of [null, 'wu']) {
     expect(await found(other)).toMatchObject([{ document: 'fees.txt' }]);
     expect(library.around(letter.passageId, 1, other)).toEqual([]);
-    expect((await library.rarity(['quixotl'], other)).holding).toEqual([0]);
     await expect(library.watch(theirs, other)).rejects.toMatchObject({ code: 'folder-overlaps' });
   }
 
@@ -83,7 +83,7 @@ test('the command line and an open desk import at once, and each finds the other
 });
 
 test('after any run of edits and removals, search, the counts and the store agree', async () => {
-  const { library } = testParts();
+  const { library, database } = testParts();
   const source = scratchFolder();
   const held = new Map();
   const change = fc.tuple(
@@ -101,7 +101,7 @@ test('after any run of edits and removals, search, the counts and the store agre
       const expected = [...held].filter(([, text]) => text?.includes('bean')).map(([name]) => name);
       const { hits } = await library.search({ text: 'bean', clientId: null, limit: 9 });
       expect(hits.map(({ document }) => document).sort()).toEqual(expected.sort());
-      expect((await library.rarity(['bean'], null)).holding).toEqual([expected.length]);
+      expect(countTerms(database, [''], ['bean']).holding('bean')).toBe(expected.length);
       expect((await library.health()).indexAgrees).toBe(true);
     }),
     { numRuns: 20 },

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embeddedTextsOf, windowsOf } from '../../../src/main/library/search/windows';
-import { contentWords } from '../../../src/main/text/words';
-import { briefdesk, scratchFolder, testParts } from '../../support/desk';
+import { briefdesk, scratchFolder } from '../../support/desk';
 import { libraryOf } from '../../support/library';
 
 const files = {
@@ -65,15 +64,6 @@ test('no question is taken for query syntax', async () => {
   );
   expect((await search('pass mark '.repeat(5000))).relevant).toBe(true);
   expect(notices.filter(({ kind }) => kind === 'warning')).toEqual([]);
-});
-
-test('rarity counts a word in either language', async () => {
-  const { library } = testParts();
-  await library.import([scratchFolder(files)], { clientId: null });
-  expect(await library.rarity(contentWords('mark applicant 软件 zebra'), null)).toEqual({
-    total: 10,
-    holding: [2, 1, 1, 0],
-  });
 });
 
 test('windows lose no letter, and none is too long for the embedder', () => {

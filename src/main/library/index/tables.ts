@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Table } from '@lancedb/lancedb';
+import type * as Arrow from 'apache-arrow';
 import { z } from 'zod';
 import { tidy } from './tidy';
 
@@ -14,7 +16,10 @@ export const vectorTableOf = (embedder: string) =>
 export async function openTables(folder: string) {
   // LanceDB would otherwise write its own warnings to the command line's standard error.
   process.env.LANCEDB_LOG ??= 'off';
-  const [lance, arrow] = await Promise.all([import('@lancedb/lancedb'), import('apache-arrow')]);
+  // One after the other, since each holds the main thread while it loads.
+  const arrow = await import('apache-arrow');
+  await setImmediate();
+  const lance = await import('@lancedb/lancedb');
   // The default caches may grow to several gigabytes.
   const session = new lance.Session(256n << 20n, 32n << 20n);
   const connection = await lance.connect(folder, { session });
@@ -30,18 +35,14 @@ export async function openTables(folder: string) {
     }
   }
 
-  async function append(
-    name: string,
-    ids: number[],
-    column: Record<string, import('apache-arrow').Vector>,
-  ): Promise<void> {
+  async function append(name: string, ids: number[], column: Record<string, Arrow.Vector>): Promise<void> {
     const rows = new arrow.Table({ id: arrow.makeVector(Float64Array.from(ids)), ...column });
     const table = tables.get(name);
     if (table) await table.add(rows);
     else tables.set(name, await connection.createTable(name, rows, { mode: 'overwrite' }));
   }
 
-  async function idsFrom(query: { toArrow(): Promise<import('apache-arrow').Table> } | undefined): Promise<number[]> {
+  async function idsFrom(query: { toArrow(): Promise<Arrow.Table> } | undefined): Promise<number[]> {
     return idsSchema.parse([...((await query?.toArrow())?.getChild('id') ?? [])]);
   }
 
