@@ -11,6 +11,7 @@ import { termsOf, translatorFor } from '../search/terms';
 import { windowsOf } from '../search/windows';
 import { type DocumentChange, documentsIn, type StoredDocument } from './documents';
 import { matterOf } from './matter';
+import { unconfirmed } from './unconfirmed';
 
 /** Passages a transaction: few enough that the main thread is never held for long. */
 const SLICE = 16;
@@ -74,7 +75,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
     slice: { passage: Passage; terms: string }[],
     twinOf: (passage: Passage) => number | undefined,
   ): void {
-    database.transaction(() => {
+    unconfirmed(database, () => {
       for (const [i, { passage, terms }] of slice.entries()) {
         const { lastId } = database.run(
           'INSERT INTO passages (document_id, scope, revision, position, place, text, terms) VALUES (?, ?, ?, ?, ?, ?, ?)',

@@ -5,11 +5,10 @@ export function packVectors(vectors: Float32Array[]): Uint8Array {
   const dimensions = vectors[0]?.length ?? 0;
   const packed = new Int8Array(vectors.length * dimensions);
   for (const [i, vector] of vectors.entries()) {
-    const scale = 127 / (vector.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) || 1);
-    packed.set(
-      vector.map((value) => Math.round(value * scale)),
-      i * dimensions,
-    );
+    let largest = 0;
+    for (const value of vector) largest = Math.max(largest, Math.abs(value));
+    for (let j = 0; j < dimensions; j++)
+      packed[i * dimensions + j] = Math.round((127 * (vector[j] ?? 0)) / (largest || 1));
   }
   return new Uint8Array(packed.buffer);
 }

@@ -2,6 +2,7 @@ import { placeSchema } from '@shared/passage';
 import { z } from 'zod';
 import type { Embedder } from '../../models/embedder';
 import { type Database, json } from '../../store/database';
+import { unconfirmed } from '../documents/unconfirmed';
 import { packVectors } from '../documents/vectors';
 import { embeddedTextsOf } from '../search/windows';
 
@@ -26,7 +27,7 @@ export async function embedSome(database: Database, embedder: Embedder, signal: 
   if (passages.length === 0) return 0;
   const texts = passages.map(embeddedTextsOf);
   const vectors = await embedder.embed(texts.flat(), 'passage', signal);
-  database.transaction(() => {
+  unconfirmed(database, () => {
     for (const [i, { id }] of passages.entries()) {
       const own = vectors.splice(0, texts[i]?.length);
       database.run(

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import type { Table } from '@lancedb/lancedb';
 import type * as Arrow from 'apache-arrow';
@@ -16,8 +17,8 @@ export const vectorTableOf = (embedder: string) =>
 export async function openTables(folder: string) {
   // LanceDB would otherwise write its own warnings to the command line's standard error.
   process.env.LANCEDB_LOG ??= 'off';
-  // One after the other, since each holds the main thread while it loads.
-  const arrow = await import('apache-arrow');
+  // LanceDB loads Arrow's CommonJS build, and an import would load a second copy. Each load holds the main thread.
+  const arrow: typeof Arrow = createRequire(import.meta.url)('apache-arrow');
   await setImmediate();
   const lance = await import('@lancedb/lancedb');
   // The default caches may grow to several gigabytes.

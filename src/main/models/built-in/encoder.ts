@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Tokenizer } from '@huggingface/tokenizers';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { meanOf, toUnit } from '../embedder';
 import type { Recipe } from './card';
+import { tokenizerFrom } from './tokenizer';
 
 export type Encoder = (text: string, recipe: Recipe) => Promise<Float32Array>;
 
@@ -29,7 +29,7 @@ export async function loadEncoder(folder: string): Promise<Encoder> {
     // Threads that spin while they wait would take the processor from the chat model.
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   });
-  const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(folder, 'tokenizer.json'), 'utf8')), {});
+  const tokenizer = tokenizerFrom(JSON.parse(readFileSync(join(folder, 'tokenizer.json'), 'utf8')));
   const output = session.outputNames.find((name) => name === 'sentence_embedding') ?? session.outputNames[0] ?? '';
 
   return async (text, { maxTokens, pooling }) => {
