@@ -12,7 +12,7 @@ import { openOllamaEmbedder } from './embedding/ollama';
 import { remembering } from './embedding/remembering';
 import { ollamaServer } from './ollama/server';
 
-export interface EmbedderState {
+interface EmbedderState {
   name: string;
   /** Why it cannot be used, and the remedy. */
   fault?: FaultReport;

@@ -6,7 +6,7 @@ import { pacer } from '../platform/pace';
 import { normalise } from './normalise';
 import { contentWords, isStopWord } from './words';
 
-export interface Translation {
+interface Translation {
   /** The Chinese word, normalised. */
   word: string;
   /** English words that it may stand for, stemmed as by `contentWords`, the likeliest first. */

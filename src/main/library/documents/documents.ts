@@ -94,4 +94,3 @@ export function documentsIn(database: Database) {
     },
   };
 }
-export type Documents = ReturnType<typeof documentsIn>;

@@ -4,14 +4,14 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asFault, type Fault } from '@shared/fault';
 import { libraryFault } from '../wording';
 
-export const MAX_FILES = 50_000;
+const MAX_FILES = 50_000;
 
 export type Found = { path: string; fingerprint: string } | { path: string; fault: Fault };
 
 /** A file whose size and time of change are as before is not opened. */
 export const fingerprintOf = ({ size, mtimeMs, ctimeMs }: Stats) => `${size} ${mtimeMs} ${ctimeMs}`;
 
-export const isMissing = (error: unknown) =>
+const isMissing = (error: unknown) =>
   error instanceof Error && 'code' in error && ['ENOENT', 'ENOTDIR'].includes(String(error.code));
 
 export const isGone = (path: string) => stat(path).then(() => false, isMissing);

@@ -10,7 +10,7 @@ export const WORDS = 'words';
 const idsSchema = z.array(z.number());
 
 /** Each embedder's vectors have a table of their own, since they differ in length and cannot be compared. */
-export const vectorTableOf = (embedder: string) =>
+const vectorTableOf = (embedder: string) =>
   `vectors-${createHash('sha256').update(embedder).digest('hex').slice(0, 12)}`;
 
 /** One scope's LanceDB tables. They hold passage ids, with terms or with one vector a passage. */
@@ -69,7 +69,6 @@ export async function openTables(folder: string) {
           .limit(limit),
       ),
     ids: (name: string) => idsFrom(tables.get(name)?.query().select(['id'])),
-    count: async (name: string) => (await tables.get(name)?.countRows()) ?? 0,
 
     async remove(kind: 'words' | 'vectors', ids: number[]): Promise<void> {
       for (const [name, table] of tables) {

@@ -28,7 +28,7 @@ const TRANSLATION_WORTH = 0.9;
 const SYNONYM_WORTH = 0.4;
 const IDENTIFIER = /(?<![a-z\d])(?:[a-z]{1,5}-?\d+[a-z]?|\d{3,}[a-z]?)(?![a-z\d])/gi;
 
-export async function mentionsIn(text: string): Promise<Mention[]> {
+async function mentionsIn(text: string): Promise<Mention[]> {
   const translate = await translatorFor([text]);
   const words = contentWords(text);
   const latin = [...words.filter((word) => !isChinese(word)), ...codesIn(text)].map((term) => ({

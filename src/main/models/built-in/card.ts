@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** How a model turns text into one vector. */
-export const recipeSchema = z.object({
+const recipeSchema = z.object({
   pooling: z.enum(['mean', 'first', 'last']),
   maxTokens: z.number().int().min(8),
   prefixes: z.object({ query: z.string(), passage: z.string() }),
