@@ -8,10 +8,14 @@ import { answerWithoutModel } from './quotation';
 import { react } from './react/react';
 import type { Answer, Assignment, Task } from './task';
 import { understand } from './understanding';
+import { say } from './words';
 
 async function consult(task: Task): Promise<Answer> {
   const evidence = await gather(task);
   const answer = await (task.model ? react(task, task.model) : answerWithoutModel(task));
+  // Small models overlook answers, and the library's own words cannot be made up.
+  if (answer.outcome === 'not-found' && evidence.strong)
+    return withDoubt(await answerWithoutModel(task), say('model-found-none'));
   return withDoubt(answer, evidence.doubt);
 }
 

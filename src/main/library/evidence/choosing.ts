@@ -1,33 +1,58 @@
 import type { Source } from '@shared/turn';
+import { findFigures } from '../../text/figures/find';
 import { type Candidate, titleOf } from './candidates';
-import type { Line } from './lines';
+import { gapsIn } from './judging';
+import { isRow, type Line } from './lines';
+import { holds, type Need } from './need';
 import { reads } from './patterns';
 import type { Ranked } from './ranking';
 
 /** How many lines to keep, and how far below the best one's score they may be. */
 const BREADTHS = { fact: { lines: 3, margin: 1.8 }, topic: { lines: 10, margin: 5 } };
+const COMPLEMENT_MARGIN = 4;
 export type Breadth = keyof typeof BREADTHS;
 
-export function bestOf(ranked: Ranked[], breadth: Breadth): Ranked[] {
+export function bestOf(ranked: Ranked[], need: Need, breadth: Breadth): Ranked[] {
   const { lines, margin } = BREADTHS[breadth];
   const [best] = ranked;
   if (!best) return [];
   // A small model cannot be trusted to prefer the fee in force, so it never sees the old one unasked.
   const current = ranked.filter(({ signs }) => !signs.outOfForce || best.signs.outOfForce);
-  return current.filter(({ score }) => score >= best.score - margin).slice(0, lines);
+  const near = current.filter(({ score }) => score >= best.score - margin).slice(0, lines);
+
+  // "Our fee and the state's charge" needs a second line for the words that the first leaves open.
+  const open = gapsIn(best, need).filter((gap) => near.every(({ terms }) => holds(terms, gap) < 0.5));
+  const complement = current.find(
+    ({ terms, signs, score }) =>
+      score >= best.score - COMPLEMENT_MARGIN &&
+      signs.figure >= 0 &&
+      signs.namesLacking === 0 &&
+      !signs.otherRow &&
+      open.some((gap) => holds(terms, gap) > 0.5),
+  );
+  return complement ? [...near, complement] : near;
 }
 
-/** A line with what it cannot be read without: the sentence that its "it" points to, and an exception that follows. */
+const measuresIn = ({ text }: Line) =>
+  findFigures(text).flatMap(({ kind, unit }) => (unit && kind !== 'code' ? [unit] : []));
+
+/** The next sentence is an exception, or gives the same measure for another case: "In the north it is $54,000." */
+function qualifies(next: Line, line: Line): boolean {
+  if (isRow(next)) return false;
+  const measures = measuresIn(line);
+  return (
+    reads(next.text, 'exception') ||
+    (next.start - line.end < 2 && measuresIn(next).some((unit) => measures.includes(unit)))
+  );
+}
+
+/** A line with what it cannot be read without: the sentence that it qualifies or points back to, and one that qualifies it. */
 function withNeighbours({ line, lines, subject }: Candidate): Line[] {
-  const at = lines.indexOf(line);
-  const [before, after] = [lines[at - 1], lines[at + 1]];
-  const needsBefore = (!subject && reads(line.text, 'refersBack')) || reads(line.text, 'exception');
-  const sameSection = (other?: Line): other is Line => other !== undefined && other.under === line.under;
-  return [
-    ...(sameSection(before) && needsBefore ? [before] : []),
-    line,
-    ...(sameSection(after) && reads(after.text, 'exception') ? [after] : []),
-  ];
+  const section = lines.filter(({ under }) => under === line.under);
+  const at = section.indexOf(line);
+  const [before, after] = [section[at - 1], section[at + 1]];
+  const needsBefore = before && (qualifies(line, before) || (!subject && reads(line.text, 'refersBack')));
+  return [...(needsBefore ? [before] : []), line, ...(after && qualifies(after, line) ? [after] : [])];
 }
 
 /** One finding for each section that the chosen lines come from, with its lines in reading order under its title. */

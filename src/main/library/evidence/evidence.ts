@@ -8,6 +8,7 @@ import type { Library, SearchResult } from '../library';
 import { termsOf, translatorFor } from '../search/terms';
 import { type Breadth, bestOf, findingsOf } from './choosing';
 import { findInFile } from './client-file';
+import { withEllipsisFilled } from './follow-up';
 import { confidenceIn, gapsIn } from './judging';
 import { cellsOf, isRow } from './lines';
 import { needOf } from './need';
@@ -37,8 +38,8 @@ export interface EvidenceRequest {
 export interface Evidence extends Pick<SearchResult, 'mode' | 'hits'> {
   /** Best first; none when the library does not hold the answer. */
   findings: Omit<Source, 'number'>[];
-  /** From 0 to 1: how likely the findings are to answer the question. */
-  confidence: number;
+  /** The findings match the question so well that they are worth showing even if a model sees no answer in them. */
+  strong: boolean;
   /** Why the findings may be about something else. */
   doubt?: Wording;
 }
@@ -54,7 +55,7 @@ export async function lookFor(
 ) {
   const result = await parts.library.search({ text, context, clientId, signal, limit: HITS });
   const embedder = result.mode === 'hybrid' ? await parts.embedders.current() : undefined;
-  const need = await needOf(parts.database, text, context, clientId);
+  const need = await withEllipsisFilled(await needOf(parts.database, text, context, clientId), result.hits);
   return { ...result, need, embedder, ranked: await rankLines(result.hits, need, { embedder, signal }) };
 }
 type Look = Awaited<ReturnType<typeof lookFor>>;
@@ -91,7 +92,12 @@ async function answerPart(parts: EvidenceParts, request: EvidenceRequest) {
   // Weighing a case draws on whatever bears on it; only a single fact can be plainly absent.
   const enough = request.breadth === 'topic' ? look.relevant : confidence >= DECLINE_BELOW;
   const gaps = best ? gapsIn(best, look.need).map(({ word }) => word) : [];
-  return { ...look, confidence, gaps, chosen: enough ? (chosen ?? bestOf(look.ranked, request.breadth)) : [] };
+  return {
+    ...look,
+    confidence,
+    gaps,
+    chosen: enough ? (chosen ?? bestOf(look.ranked, look.need, request.breadth)) : [],
+  };
 }
 
 /** The sentences and rows that answer a question, each part of it searched for by itself. */
@@ -117,7 +123,7 @@ export async function findEvidence(parts: EvidenceParts, request: EvidenceReques
     hits: [...new Map(answers.flatMap(({ hits }) => hits).map((hit) => [hit.passageId, hit])).values()],
     mode: answers[0]?.mode ?? 'keyword',
     findings: [...inFile, ...findingsOf(chosen, describe)],
-    confidence: Math.min(...answers.map(({ confidence }) => confidence)),
+    strong: answers.every(({ confidence }) => confidence >= DOUBT_BELOW),
     doubt:
       unsure && breadth === 'fact' && inFile.length === 0
         ? words

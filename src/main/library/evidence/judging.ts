@@ -48,11 +48,11 @@ export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedde
   return {
     meaning: signs.meaning,
     passage: signs.passage,
-    followUp: Number(need.texts.length > 1),
+    followUp: Number(need.topics.some(({ inherited }) => inherited)),
+    words: signs.words,
     aboutSibling: Number(signs.sibling > SIBLING_SHARE),
     namesLacking: signs.namesLacking,
     noFigure: Number(signs.figure < 0),
-    onlySubject: Number(signs.ownWords < 0.1 && gaps.length > 0),
     rowGaps: isRow(line) ? gapShare : 0,
     noPlace: Number(reads(need.text, 'asksForPlaceOrName') && gaps.length > 0),
     otherQualifier: await strangeness(qualifiers, `${subject} ${line.text}`, embedder, signal),

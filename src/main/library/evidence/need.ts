@@ -52,21 +52,12 @@ export async function needOf(
     scopesSeenBy(clientId),
     words.flatMap(({ forms }) => forms.map(({ term }) => term)),
   );
-  const names = namesIn([...context, text].join('\n'));
+  const said = [...context, text].join('\n').normalize('NFKC');
+  const names = namesIn(said);
   // The pieces of `K-41` would count it three times.
-  const pieces = new Set(
-    contentWords(
-      (
-        [...context, text]
-          .join(' ')
-          .normalize('NFKC')
-          .match(/\b[a-z]{1,5}-\d+/gi) ?? []
-      ).join(' '),
-    ),
-  );
-  const spelling = new Map(
-    ([...context, text].join(' ').match(/[A-Za-z]+/g) ?? []).map((word) => [contentWords(word)[0], word]),
-  );
+  const pieces = new Set(contentWords(said.match(/\b[a-z]{1,5}-\d+/gi)?.join(' ') ?? ''));
+  const spelling = new Map(said.match(/[A-Za-z]+/g)?.map((word) => [contentWords(word)[0], word]));
+  for (const code of said.match(/\b[a-z]{1,5}-\d+/gi) ?? []) spelling.set(codesIn(code)[0], code);
 
   const topics = words.flatMap(({ forms, weight }): Topic[] => {
     const term = forms[0]?.term ?? '';
