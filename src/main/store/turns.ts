@@ -29,6 +29,13 @@ function isRunning(processId: number): boolean {
   }
 }
 
+function titleFrom(question: string): string {
+  const characters = [...question.replace(/\s+/g, ' ').trim()];
+  return characters.length > TITLE_CHARACTERS
+    ? `${characters.slice(0, TITLE_CHARACTERS).join('').trimEnd()}…`
+    : characters.join('');
+}
+
 function excerptAround(text: string, words: string): string {
   const start = Math.max(0, text.toLowerCase().indexOf(words.toLowerCase()) - 30);
   return `${start > 0 ? '…' : ''}${text.slice(start, start + 120).replace(/\s+/g, ' ')}`;
@@ -52,7 +59,7 @@ export function turnsIn(database: Database) {
   return {
     save,
     add(turn: Turn): void {
-      const title = [...turn.question.replace(/\s+/g, ' ').trim()].slice(0, TITLE_CHARACTERS).join('');
+      const title = titleFrom(turn.question);
       database.transaction(() => {
         database.run(
           `INSERT INTO turns (id, conversation_id, asked_at, question, record) VALUES (?, ?, ?, ?, '')`,

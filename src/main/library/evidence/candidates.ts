@@ -44,14 +44,18 @@ export interface Candidate {
 }
 
 function hasFigure(text: string, title: string, kinds: string[]): boolean {
-  const figures = findFigures(text, { loose: true }).filter(({ loose, kind }) => !loose || kind === 'period');
+  const figures = findFigures(text, { loose: true }).filter(
+    ({ loose, kind }) => !loose || (kind === 'period' && !isRow({ text })),
+  );
   // A price list often gives its currency only in the title.
-  const bareAmount = kinds.includes('money') && (text.includes(' | ') || reads(`${title} ${text}`, 'moneyColumn'));
+  const bareAmount =
+    kinds.includes('money') &&
+    (isRow({ text }) || /\b[A-Z]{2,3} ?\d/.test(text) || reads(`${title} ${text}`, 'moneyColumn'));
   return figures.some(
     ({ kind, unit = '', written }) =>
       kinds.includes(kind) ||
       (kinds.includes('any') && kind !== 'code') ||
-      (kinds.includes('day') && /day|week|night/.test(unit)) ||
+      (kinds.includes('day') && (/day|week/.test(unit) || /\d ?(nights|晚)/.test(text))) ||
       (kinds.includes('year') && (kind === 'count' || (kind === 'period' && (written ?? 0) > 15))) ||
       (bareAmount && kind === 'count'),
   );

@@ -11,7 +11,7 @@ import { findInFile } from './client-file';
 import { withEllipsisFilled } from './follow-up';
 import { confidenceIn, gapsIn } from './judging';
 import { cellsOf, isRow } from './lines';
-import { needOf } from './need';
+import { needOf, shareHeld } from './need';
 import { partsOf } from './patterns';
 import { type Ranked, rankLines } from './ranking';
 
@@ -45,6 +45,7 @@ export interface Evidence extends Pick<SearchResult, 'mode' | 'hits'> {
 }
 
 const HITS = 10;
+const TOPIC_SHARE = 0.25;
 const DECLINE_BELOW = 0.4;
 const DOUBT_BELOW = 0.6;
 
@@ -84,13 +85,19 @@ async function followRow(
   return next && next.signs.figure >= 0 && gapsIn(next, need).length < gaps.length ? [row, next] : undefined;
 }
 
+/** A long question shares only a few of its words with any one passage, so a name or a fair share of them is enough. */
+function bearsOnTopic({ relevant, ranked, need }: Look): boolean {
+  const names = need.topics.filter(({ isName }) => isName);
+  return relevant || ranked.some(({ terms, signs }) => signs.words >= TOPIC_SHARE || shareHeld(terms, names) > 0);
+}
+
 async function answerPart(parts: EvidenceParts, request: EvidenceRequest) {
   const look = await lookFor(parts, request);
   const chosen = (request.breadth === 'fact' && (await followRow(parts, look, request))) || undefined;
   const best = chosen?.at(-1) ?? look.ranked[0];
-  const confidence = best && look.relevant ? await confidenceIn(best, look.need, look.embedder, request.signal) : 0;
+  const confidence = best ? await confidenceIn(best, look.need, look.embedder, request.signal) : 0;
   // Weighing a case draws on whatever bears on it; only a single fact can be plainly absent.
-  const enough = request.breadth === 'topic' ? look.relevant : confidence >= DECLINE_BELOW;
+  const enough = request.breadth === 'topic' ? bearsOnTopic(look) : confidence >= DECLINE_BELOW;
   const gaps = best ? gapsIn(best, look.need).map(({ word }) => word) : [];
   return {
     ...look,

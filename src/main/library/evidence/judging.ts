@@ -1,17 +1,20 @@
 import { cosine, type Embedder } from '../../models/embedder';
 import { normalise } from '../../text/normalise';
 import type { Candidate } from './candidates';
-import { isRow } from './lines';
 import { holds, type Need, type Topic, weightOf } from './need';
 import { reads } from './patterns';
 import { weigh, weights } from './weights';
 
 const TELLING_WEIGHT = 1.2;
+// What search gives two Chinese words that merely share an English meaning, as any two taxes do.
+const LOOSE_SYNONYM = 0.4;
 const SIBLING_SHARE = 0.12;
 
 /** The telling words of the question that a line lacks. */
 export function gapsIn({ terms }: Candidate, need: Need): Topic[] {
-  return need.topics.filter((topic) => !topic.inherited && topic.weight > TELLING_WEIGHT && holds(terms, topic) < 0.3);
+  return need.topics.filter(
+    (topic) => !topic.inherited && topic.weight > TELLING_WEIGHT && holds(terms, topic) <= LOOSE_SYNONYM,
+  );
 }
 
 /** 1 when no word of the line is near in meaning to any of the topics, 0 when one is a synonym. */
@@ -40,7 +43,9 @@ export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedde
   const gaps = gapsIn(best, need);
   const gapShare = weightOf(gaps) / (weightOf(need.topics) || 1);
   const question = normalise(need.text);
-  const held = need.topics.filter((topic) => holds(best.terms, topic) >= 0.3).map(({ word }) => normalise(word));
+  const held = need.topics
+    .filter((topic) => holds(best.terms, topic) > LOOSE_SYNONYM)
+    .map(({ word }) => normalise(word));
   // "Inheritance tax" is not answered by a line on income tax.
   const qualifiers = gaps.filter(({ word }) =>
     held.some((head) => [' ', ''].some((gap) => question.includes(normalise(word) + gap + head))),
@@ -49,11 +54,10 @@ export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedde
     meaning: signs.meaning,
     passage: signs.passage,
     followUp: Number(need.topics.some(({ inherited }) => inherited)),
-    words: signs.words,
+    unknownWords: weightOf(gaps.filter(({ inLibrary }) => !inLibrary)) / (weightOf(need.topics) || 1),
     aboutSibling: Number(signs.sibling > SIBLING_SHARE),
     namesLacking: signs.namesLacking,
     noFigure: Number(signs.figure < 0),
-    rowGaps: isRow(line) ? gapShare : 0,
     noPlace: Number(reads(need.text, 'asksForPlaceOrName') && gaps.length > 0),
     otherQualifier: await strangeness(qualifiers, `${subject} ${line.text}`, embedder, signal),
     otherRow: signs.otherRow && (await strangeness(gaps, subject, embedder, signal)),
