@@ -1,6 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { asFault } from '@shared/fault';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { setUpEmbedder, startLiveModel } from '../scripts/live';
@@ -65,7 +66,12 @@ async function runAll(): Promise<void> {
   console.log(`Run on ${cpus().length} cores of ${cpus()[0]?.model}. Results: ${resultsFile}\n`);
 }
 
-if (!options.summarise) await runAll();
+if (!options.summarise) {
+  await runAll().catch((error) => {
+    console.error(`${asFault(error).message}\nTo go on from here, run again with --results ${options.results}\n`);
+    process.exitCode = 1;
+  });
+}
 const comparisons = comparisonsIn(readResults(options.results));
 console.log(comparisons.map(report).join('\n\n'));
 console.log('\nLaunch time and long conversations are measured by `npm run bench -- window`.');

@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { createWarmer } from '../../src/main/agent/warming';
 import { openNodeDesk } from '../../src/main/cli/session';
 import type { Desk } from '../../src/main/desk';
@@ -11,7 +12,7 @@ import type { Contender } from './contender';
 /** A desk on a new data folder that holds these documents. */
 export async function deskWith(documents: string, folder: string): Promise<Desk> {
   const command = [join(appRoot, 'bin', 'briefdesk.js'), 'import', documents, '--data', folder];
-  execFileSync(process.execPath, command, { stdio: ['ignore', 'ignore', 'inherit'] });
+  await promisify(execFile)(process.execPath, command);
   const desk = openNodeDesk(folder);
   // One question must not learn from another.
   await desk.settings.update({ saveExperience: false });

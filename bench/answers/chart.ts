@@ -61,7 +61,7 @@ export function chart(comparisons: Comparison[]): string {
     );
     top += (setups.length + 1) * ROW + MARGIN;
   }
-  const size = `width="${LEFT + panels.length * PANEL}" height="${top - MARGIN}"`;
+  const size = `width="${LEFT + panels.length * PANEL + MARGIN}" height="${top - MARGIN}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} role="img" font-family="system-ui, sans-serif" font-size="13" fill="${INK}">`,
     '<title>Right answers, unwarned wrong answers and time for each set-up, with 95% intervals</title>',

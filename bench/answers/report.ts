@@ -36,7 +36,8 @@ function targetRows(rounds: Round[]): string[][] {
   const simple = simpleOnes(rounds);
   const own = summaryOf(rounds, 'briefdesk');
   const lead = (drawn: Round[]) => figure(drawn, 'briefdesk', 'right') - figure(drawn, 'plain', 'right');
-  const ownTime = medianOf(resultsOf(rounds, 'briefdesk').map(({ totalMs, modelMs }) => 1 - modelMs / totalMs));
+  const modelled = resultsOf(rounds, 'briefdesk').filter(({ modelMs }) => modelMs > 0);
+  const ownTime = medianOf(modelled.map(({ totalMs, modelMs }) => 1 - modelMs / totalMs));
   const rows: [string, string, Estimate, (value: number) => string][] = [
     [
       'Median time, simple questions, to plain retrieval',
@@ -49,7 +50,7 @@ function targetRows(rounds: Round[]): string[][] {
     ['Wrong with no warning, to plain retrieval', '≤ 0.25×', resampled(rounds, ratio('wrongUnwarned', 'plain')), times],
     ['Unanswerable questions declined', '≥ 80%', own.declinedUnanswerable, percent],
     ['Answerable questions declined', '≤ 10%', own.declinedAnswerable, percent],
-    ['Median share of a turn spent outside the model', '≤ 5%', ownTime, finePercent],
+    ['Median own share of a turn that calls the model', '≤ 5%', ownTime, finePercent],
     ['With no model, the quotation holds the answer', '≥ 80%', summaryOf(rounds, 'quotation').right, percent],
   ];
   return rows.map(([measure, target, estimate, show]) => [measure, target, withInterval(estimate, show)]);

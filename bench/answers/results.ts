@@ -34,8 +34,11 @@ export function comparisonsIn(results: Result[]): Comparison[] {
     const own = results.filter((result) => titleOf(result) === title);
     const setups = setupNames.filter((name) => own.some(({ setup }) => setup === name));
     const rounds = new Map<string, Round>();
-    for (const { setup, question, attempt } of own)
-      rounds.set(question.text, { ...rounds.get(question.text), [setup]: mark(question, attempt) });
+    for (const { setup, question, attempt } of own) {
+      // The baselines are not asked to cite, so they are not marked on it.
+      const documents = setup === 'plain' || setup === 'bare' ? [] : question.documents;
+      rounds.set(question.text, { ...rounds.get(question.text), [setup]: mark({ ...question, documents }, attempt) });
+    }
     return { title, setups, rounds: [...rounds.values()].filter((round) => setups.every((name) => round[name])) };
   });
 }
