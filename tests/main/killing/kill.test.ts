@@ -1,21 +1,38 @@
 import { spawn } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
+import { build } from 'vite';
 import { expect, it } from 'vitest';
+import aliases from '../../../aliases.cjs';
+import { appRoot } from '../../../src/main/platform/resources';
 import { scratchFolder } from '../../support/desk';
 import { scriptedOllama } from '../../support/scripted-ollama';
 
-// `BRIEFDESK_KILLS=100` runs the full hundred, in groups of 20 that each have a data folder.
+// `BRIEFDESK_KILLS=100` runs the full hundred, in groups of 10 that each have a data folder.
 const KILLS = Number(process.env.BRIEFDESK_KILLS ?? 4);
-const GROUP = 20;
+const GROUP = 10;
 const works = ['importing', 'answering', 'editing', 'restoring'];
 const moments = fc.sample(fc.noBias(fc.nat(1000)), { seed: 189, numRuns: KILLS });
-const victim = fileURLToPath(new URL('victim.ts', import.meta.url));
 
-/** Runs the victim. Once it has timed one step of its work, it is killed `share` of the way through the next. */
+/** Built once, beside links to the app's files: compiling it at each start would take longer than its work. */
+async function buildVictim() {
+  const folder = scratchFolder({ 'package.json': '{"type": "module"}' });
+  for (const name of ['node_modules', 'out', 'resources'])
+    symlinkSync(join(appRoot, name), join(folder, name), 'junction');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: aliases.resolve,
+    build: { ssr: join(import.meta.dirname, 'victim.ts'), outDir: join(folder, 'built') },
+  });
+  return join(folder, 'built', 'victim.js');
+}
+
+/** Runs the victim. Once it has timed one step of its work, it is killed `share` of the way through the next two. */
 async function run(args, env, share) {
-  const child = spawn(process.execPath, ['--import', 'tsx', victim, ...args], {
+  const child = spawn(process.execPath, args, {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -24,7 +41,7 @@ async function run(args, env, share) {
   for await (const line of createInterface({ input: child.stdout })) {
     const message = JSON.parse(line);
     messages.push(message);
-    if (message.stepMs) setTimeout(() => child.kill('SIGKILL'), share * message.stepMs);
+    if (message.stepMs) setTimeout(() => child.kill('SIGKILL'), 2 * share * message.stepMs);
   }
   return { messages, ending: await ended };
 }
@@ -70,12 +87,12 @@ it.each(groups)(
   async (first) => {
     const ollama = await scriptedOllama([{ text: ['The charge ', 'is $100.', ' [1]'], pieceDelayMs: 10 }]);
     const scratch = scratchFolder({ 'data/settings.json': JSON.stringify(ollama.settings) });
-    const ledger = openLedger();
+    const [ledger, victim] = [openLedger(), await buildVictim()];
     const last = Math.min(first + GROUP, KILLS);
     for (let kill = first; kill <= last; kill++) {
       const work = kill < last ? works[kill % works.length] : 'nothing';
       const env = { WORDS_TO_SEARCH: JSON.stringify([...ledger.begun].filter((word) => !word.endsWith('x'))) };
-      const { messages, ending } = await run([scratch, work, String(kill)], env, moments[kill] / 1000);
+      const { messages, ending } = await run([victim, scratch, work, String(kill)], env, moments[kill] / 1000);
       expect(messages.filter(({ warning }) => warning)).toEqual([]);
       expect(ending).toBe(kill < last ? 'SIGKILL' : 0);
       ledger.check(messages[0].report);

@@ -80,6 +80,7 @@ const lettersOf = (number) => String(number).replace(/\d/g, (digit) => 'bcdfghjk
 for (let step = 0; work in works; step++) {
   const began = performance.now();
   await works[work](`z${lettersOf(round)}a${lettersOf(step)}o`);
-  if (step === 0) tell({ stepMs: performance.now() - began });
+  // The first step is slow with starting things, and is no measure of the rest.
+  if (step === 1) tell({ stepMs: performance.now() - began });
 }
 await desk.close();

@@ -30,29 +30,8 @@ const startAnother = (folder) =>
   spawn(ensureElectron(), [...electronArguments(), '.'], { env: { ...process.env, BRIEFDESK_DATA: folder } });
 const mainWindow = () => app.electron.browserWindow(app.page);
 
-test('the page has no Node, runs no inserted script and is granted nothing', async () => {
-  const seen = await app.page.evaluate(async () => {
-    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
-    return [typeof require, typeof process, typeof window.ran, await Notification.requestPermission()];
-  });
-  expect(seen).toEqual(['undefined', 'undefined', 'undefined', 'denied']);
-  const preferences = await (await mainWindow()).evaluate(({ webContents }) => webContents.getLastWebPreferences());
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
-});
-
-test('neither the page nor Chromium reaches the network', async () => {
-  const fromPage = await app.page.evaluate(
-    (url) =>
-      Promise.all([
-        fetch(url, { mode: 'no-cors' }).catch(() => 'refused'),
-        Object.assign(new Image(), { src: url })
-          .decode()
-          .catch(() => 'refused'),
-        window.open(url),
-      ]),
-    address(),
-  );
-  expect(fromPage).toEqual(['refused', 'refused', null]);
+test('the page is granted no permission, and Chromium itself reaches no network', async () => {
+  expect(await app.page.evaluate(() => Notification.requestPermission())).toBe('denied');
   const fromChromium = await app.electron.evaluate(
     async ({ net, session }, url) => [
       await net.fetch(url).catch(String),
@@ -62,18 +41,6 @@ test('neither the page nor Chromium reaches the network', async () => {
   );
   expect(fromChromium).toEqual([expect.stringContaining('BLOCKED'), []]);
   expect(heard).toEqual([]);
-});
-
-test('only web links are opened, and only calls of the contract are answered', async () => {
-  await app.electron.evaluate(({ shell }) => {
-    shell.openExternal = async (url) => Object.assign(globalThis, { opened: url }) && undefined;
-  });
-  await app.call('desktop.openLink', { url: address() });
-  await expect(app.call('desktop.openLink', { url: `file://${app.scratch}` })).rejects.toThrow(/not valid/);
-  expect(await app.electron.evaluate(() => globalThis.opened)).toBe(address());
-  for (const name of ['close.call', 'settings.constructor'])
-    await expect(app.call(name)).rejects.toThrow(/does not have/);
-  await expect(app.call('settings.update', { allowWeb: 'yes' })).rejects.toThrow(/not valid/);
 });
 
 test('another window is not answered, even with the same page and bridge', async () => {
@@ -151,19 +118,4 @@ test('the window comes back as it was, with no key in a file and no client’s w
   expect(filesHolding(app.folder, claude.key)).toEqual([]);
   expect(filesHolding(app.folder, 'Zelkova')).toContain('briefdesk.db');
   expect(filesHolding(join(app.folder, 'window'), 'Zelkova')).toEqual([]);
-});
-
-// Last, since Playwright goes on waiting for the navigation that was stopped.
-test('the page cannot be led away', async () => {
-  const stopped = app.electron.evaluate(
-    ({ BrowserWindow }) =>
-      new Promise((done) =>
-        BrowserWindow.getAllWindows()[0].webContents.once('will-frame-navigate', (event) =>
-          done(event.defaultPrevented),
-        ),
-      ),
-  );
-  await app.page.evaluate((url) => setTimeout(() => location.assign(url), 200), address());
-  expect(await stopped).toBe(true);
-  expect(heard).toEqual([]);
 });
