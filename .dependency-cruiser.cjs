@@ -1,3 +1,5 @@
+// The renderer's half of the rule is in biome.json, since this parser reads no TSX.
+
 // The parts of src/main from top to bottom. A part imports only from its own row and the rows below it.
 const rows = [
   ['index\\.ts', 'desktop/', 'cli/'],

@@ -10,6 +10,8 @@ export default defineConfig({
     build: {
       // The command line runs these same files on plain Node.
       target: 'node20',
+      // Every start loads these, and one bundle loads far quicker than their hundreds of files.
+      externalizeDeps: { exclude: ['zod', 'conf', 'electron-store', 'date-fns', 'intl-messageformat', 'env-paths'] },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
