@@ -11,8 +11,9 @@ function readSimplified(): Map<string, string> {
   for (const [variant, standard] of [...pairsOf(taiwanVariants), ...pairsOf(hongKongVariants)]) {
     if (!table.has(variant) && !simplifiedAlready.has(variant)) table.set(variant, table.get(standard) ?? standard);
   }
-  for (const [from, to] of table) table.set(from, table.get(to) ?? to);
-  return table;
+  // OpenCC converts 瞭解 as a phrase, since 瞭望 keeps its character; for comparing, one form is enough.
+  table.set('瞭', '了');
+  return new Map([...table].flatMap(([from, to]) => (from === to ? [] : [[from, table.get(to) ?? to]])));
 }
 
 const simplified = readSimplified();

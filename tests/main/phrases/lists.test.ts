@@ -97,7 +97,7 @@ test('every built-in phrase can fire', () => {
       scope === 'words' ? words + comma + fact : place === 'closing' ? `${fact} ${words}${stop}` : words + stop + fact;
     return gate(draft).text.trim() !== fact;
   });
-  expect(silent.map(({ text }) => text)).toEqual([]);
+  expect(silent.map(({ text }) => text).join(' | ')).toBe('');
 });
 
 test("a client's profile overrides the practice's for that client alone, and goes when they are erased", async () => {

@@ -16,7 +16,7 @@ function afterDrafts(drafts) {
       budget: defaultBudgets.SIMPLE_QUERY,
       rules: phrases.rulesFor(null),
     });
-    const ending = { outcome: 'answered' };
+    const ending = { outcome: 'answered', cut: false, timings: { firstTextMs: 1, totalMs: 1 } };
     turns.add({
       id: randomUUID(),
       conversationId: 'past',
@@ -26,6 +26,10 @@ function afterDrafts(drafts) {
       intent: { type: 'SIMPLE_QUERY' },
       reply: { voice: 'model', draft, gate },
       ending,
+      model: 'none',
+      steps: [],
+      sources: [],
+      figures: [],
     });
     phrases.countFirings(gate);
   }

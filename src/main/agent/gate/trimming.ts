@@ -61,7 +61,9 @@ export function chooseWithin(pieces: Piece[], text: string, { budget, question }
     return antecedent ? [antecedent, piece] : [piece];
   };
   for (const caveat of caveats) if (kept.has(caveat)) keep(withAntecedent(caveat));
-  headOf(pieces, text, budget).every((piece) => piece.leads || keep([piece]));
+  // A letter is kept whatever it costs, and must not push out the address above it.
+  const limit = pieces.some(({ inLetter }) => inLetter) ? Infinity : budget;
+  headOf(pieces, text, budget).every((piece) => piece.leads || keep([piece], limit));
   for (const { kinds } of partsOf(question).flatMap(({ asks }) => asks)) {
     const given = leaves.find((leaf) => findFigures(leaf.text).some(({ kind }) => kind === kinds[0]));
     if (given) keep(withAntecedent(given));

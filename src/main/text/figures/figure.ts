@@ -19,7 +19,7 @@ export interface FoundFigure extends Span {
   written?: number;
   /** The time that a rate runs over: the `week` of "20 hours a week". */
   per?: string;
-  /** What a count counts. */
+  /** What a count counts; `band` for a language test's score, which is not a number of points. */
   noun?: string;
   /** A date's possible readings: 01/07/2026 has two. */
   dates?: DateParts[];

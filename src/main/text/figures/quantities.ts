@@ -12,6 +12,7 @@ const QUANTITY = new RegExp(`(?<=[$£€] ?)\\d{1,3}(?: \\d{3})+\\b|${NUMERAL}|\
 const MEASURE = new RegExp(`^ ?[多余]?(${anyOf(cues.measureWords.split(' '))})(\\p{Script=Han}{2})?`, 'u');
 const LIST_LABEL = new RegExp(`(?<![a-z])${anyOf(cues.listLabel.split(' '))} ?$`);
 const LIST_LABEL_AFTER = new RegExp(`^${anyOf(cues.listLabelAfter.split(' '))}`);
+const TEST_NAME = new RegExp(`${anyOf(cues.languageTests.split(' '))}[^\\d,，;|]{0,10}$`);
 const ARTICLE = /^(?:half )?an?$|^半$/;
 const AND_A_HALF = /^(?:[ -]and[ -]a[ -]half|个半(?=月|小时))/;
 
@@ -100,7 +101,7 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
     start: at - (prefix?.length ?? 0),
     end,
     numeral,
-    noun: known ? undefined : noun,
+    noun: kind === 'score' && TEST_NAME.test(before) ? 'band' : known ? undefined : noun,
     explicit: Boolean(explicit),
     per: kind === 'amount' || kind === 'period' ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
     loose: isLoose(numeral, written, before, after, explicit),

@@ -3,7 +3,7 @@ import { Scissors } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { useDesk } from '../../desk';
 import { Button, EmptyState, Loaded, Muted, Row, SearchField, Select, Stack } from '../../kit';
-import { useWords } from '../../words';
+import { useLanguage, useWords } from '../../words';
 import { ListMenu } from './ListMenu';
 import styles from './Phrases.module.css';
 import { PhraseTable } from './PhraseTable';
@@ -15,7 +15,7 @@ const PAGE = 40;
 const collator = new Intl.Collator('zh');
 
 const orders = {
-  'order-own': (a: Phrase, b: Phrase) => Number(b.own) - Number(a.own),
+  'order-own': (a: Phrase, b: Phrase) => Number(b.own) - Number(a.own) || b.fired - a.fired,
   'order-fired': (a: Phrase, b: Phrase) => b.fired - a.fired,
   'order-text': (a: Phrase, b: Phrase) => collator.compare(a.text, b.text),
   'order-off': (a: Phrase, b: Phrase) => Number(a.enabled) - Number(b.enabled),
@@ -24,6 +24,7 @@ type Order = keyof typeof orders;
 
 export function PhraseBrowser({ listId, onList }: { listId: string; onList(id: string): void }) {
   const say = useWords(words);
+  const language = useLanguage();
   const lists = useLists();
   const all = useDesk('phrases.all');
   const [search, setSearch] = useState('');
@@ -31,6 +32,7 @@ export function PhraseBrowser({ listId, onList }: { listId: string; onList(id: s
   const [limit, setLimit] = useState(PAGE);
   const sought = useDeferredValue(search).trim().toLowerCase();
   const list = lists.find(({ id }) => id === (listId === ALL_LISTS ? OWN_LIST : listId));
+  const isForeign = (phrase: Phrase) => Number(!phrase.language.startsWith(language));
   const isShown = (phrase: Phrase) =>
     (listId === ALL_LISTS || phrase.listId === listId) && phrase.text.toLowerCase().includes(sought);
 
@@ -58,7 +60,7 @@ export function PhraseBrowser({ listId, onList }: { listId: string; onList(id: s
       </div>
       <Loaded query={all}>
         {(phrases) => {
-          const found = phrases.filter(isShown).sort(orders[order]);
+          const found = phrases.filter(isShown).sort((a, b) => orders[order](a, b) || isForeign(a) - isForeign(b));
           if (!found.length) {
             return (
               <EmptyState icon={Scissors} title={say(sought ? 'none-found' : 'none-yet')}>

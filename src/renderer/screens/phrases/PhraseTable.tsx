@@ -40,7 +40,7 @@ export function PhraseTable({ phrases }: { phrases: Phrase[] }) {
           { title: say('phrase'), cell: (phrase) => <Wording phrase={phrase} /> },
           {
             title: say('scope'),
-            width: 150,
+            width: 130,
             cell: (phrase) => (
               <Select
                 {...inPlace}
@@ -53,7 +53,7 @@ export function PhraseTable({ phrases }: { phrases: Phrase[] }) {
           },
           {
             title: say('place'),
-            width: 130,
+            width: 116,
             cell: (phrase) => (
               <Select
                 {...inPlace}

@@ -127,6 +127,9 @@ describe('a figure that the source gives for something else', () => {
       ['3 years'],
     ],
     ['体检结果的有效期是3年。', '体检结果的有效期为12个月。英语成绩的有效期为3年。', '', ['3年']],
+    ['186需要一年经验。', '186签证需要两年经验，494签证需要一年经验。', '', ['一年']],
+    ['雅思8分可加10分。', '雅思7分加10分，雅思8分加20分。', '', ['10分']],
+    ['Her husband pays $5,200.', 正文, '', ['$5,200']],
     ['A child pays $2,600.', 'Partner: $2,600\nChild: $1,300', '', ['$2,600']],
     [
       'A doctorate earns 15 points.',
@@ -147,6 +150,8 @@ describe('a figure that the source gives for something else', () => {
     ['At 37 she gets 10 points.', bands, 'She is 37. How many points?'],
     ['She gets 35 points now, and 10 points once she turns 35.', bands, 'She is 34. How many points?'],
     ['配偶2,600澳元，每名子女1,300澳元。', 正文, ''],
+    ['The fee is $5,200, and a partner pays extra.', 'Main applicant: $5,200. Partner: $2,600.', ''],
+    ['The fee is $5,200.', 'Main applicant: $5,200. Partner: $2,600.', 'She has a partner. What is her fee?'],
     ['Her husband pays $2,600.', 正文, ''],
     ['Moving from the 494, she pays $5,200 for the 186.', sections, ''],
     ['A 482 holder pays $5,200.', sections, 'She is on a 482. What does the 186 cost?'],

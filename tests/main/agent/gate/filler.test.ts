@@ -48,6 +48,7 @@ describe('filler goes, and leaves nothing behind', () => {
     '非常感谢您对我们的信任与支持！',
     '感謝您的來信，讓我來為您說明。',
     '让我来帮您看一下。',
+    '好的，没问题！首先，感谢您的提问。',
     '当然！我很乐意帮助您。',
   ])('开头：%s', (filler) => expect(gate(filler + 事实).text).toBe(事实));
 
@@ -62,6 +63,7 @@ describe('filler goes, and leaves nothing behind', () => {
     '希望這些資訊對您有幫助！',
     '若还有不清楚的地方，可以随时问我。',
     '如需了解更多信息，请随时告诉我。',
+    '如果还有其他需要帮助的地方，请不要犹豫，随时联系我。',
     '如果您还有其他问题，我很乐意继续为您解答。',
   ])('结尾：%s', (filler) => expect(gate(事实 + filler).text).toBe(事实));
 
@@ -100,6 +102,12 @@ describe('what only looks like filler stays', () => {
     'The estimate is based on my understanding of clause 4.',
     'Of course materials, only textbooks are deductible.',
     'Sure you can.',
+    'Let me know if you have it.',
+    'Thank you for your question, which the tribunal will answer.',
+    '希望雇主担保对您有帮助，但需要两年经验。',
+    '还有其他问题吗，比如健康或品行方面的？',
+    '下面为您介绍的两种签证都要体检。',
+    '根据我的了解写的陈述不能作为证据。',
     'The two forms are basically the same.',
     'Is there anything else on her police record?',
     'Do you have any other children?',

@@ -1,7 +1,7 @@
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
 import type { GateContext } from '../context';
-import { answersAsk, owesAnswer, type Part, partsOf } from '../question/parts';
+import { owesAnswer, type Part, partsOf, unmet } from '../question/parts';
 import { mentions, termsOf, topicsOf } from '../question/topics';
 import { asksForDraft, wording } from '../question/wording';
 import { excerpt, say } from '../wording';
@@ -28,7 +28,7 @@ function unanswered(gated: Gated, context: GateContext): Part[] {
   const folded = fold(text);
   if (!owesAnswer(folded, context) || asksForDraft(context.question)) return [];
   const parts = partsOf(context.question);
-  const answers = parts.some(({ asks }) => asks.length) ? answersAsk(text, folded) : () => true;
+  const missing = unmet([...new Set(parts.flatMap(({ asks }) => asks))], text, folded);
 
   /** With a statement to spare for each part, a reply may have answered in words of its own. */
   function passesOver(part: Part): boolean {
@@ -46,7 +46,9 @@ function unanswered(gated: Gated, context: GateContext): Part[] {
   }
 
   return parts.filter((part) =>
-    part.asks.length ? !part.asks.every(answers) || skipsASubject(part, gated, folded) : passesOver(part),
+    part.asks.length
+      ? part.asks.some((ask) => missing.includes(ask)) || skipsASubject(part, gated, folded)
+      : passesOver(part),
   );
 }
 

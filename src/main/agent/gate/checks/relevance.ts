@@ -1,7 +1,7 @@
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
 import type { GateContext } from '../context';
-import { answersAsk, owesAnswer, partsOf } from '../question/parts';
+import { owesAnswer, partsOf, unmet } from '../question/parts';
 import { mentions, termsOf, topicsOf } from '../question/topics';
 import { asksForDraft, gistOfMessage, wording } from '../question/wording';
 import { excerpt, say } from '../wording';
@@ -19,7 +19,7 @@ function isOffTopic({ text, figures }: Gated, context: GateContext): boolean {
   if (termsOf(asked).some((term) => mentions(said, term)) || [...said.words].some((word) => mentions(asked, word)))
     return false;
   const wanted = partsOf(question).flatMap(({ asks }) => asks);
-  if (wanted.length) return !wanted.some(answersAsk(text, folded));
+  if (wanted.length) return unmet(wanted, text, folded).length === wanted.length;
   return (
     said.tradeWords < 2 &&
     !/^(?:it|they|she|he) (?!is|are)|^[它他她]/.test(folded) &&

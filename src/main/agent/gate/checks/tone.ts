@@ -47,7 +47,8 @@ function wrongLanguage(text: string, { question, edit }: GateContext): Wording[]
     budgetLength(words.replace(/[\d$]+|\b[A-Z]{2,}\b/g, '')) < MIN_LENGTH_FOR_LANGUAGE;
   const language = languageOf(asked);
   const ownWords = text.slice(0, 3000).replace(/“[^”]{0,400}”|"[^"]{0,400}"|^>.*|```[^`]*```/gm, '');
-  if (tooShort(asked) || tooShort(ownWords) || languageOf(ownWords) === language) return [];
+  if ((tooShort(asked) && !/\p{Script=Han}{2}/u.test(asked)) || tooShort(ownWords) || languageOf(ownWords) === language)
+    return [];
   return language === 'zh' && /\p{Script=Han}{4}/u.test(ownWords) ? [] : [say('wrong-language', { language })];
 }
 

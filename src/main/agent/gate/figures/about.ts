@@ -1,7 +1,17 @@
 import { spansOf } from '../../../text/span';
 import type { Claim } from './claims';
 import type { Evidence, Held } from './evidence';
-import { isCode, isKey, type Label, labelOf, rivalsBeside, stretchAround, surroundings } from './labels';
+import {
+  isCode,
+  isKey,
+  isPerson,
+  type Label,
+  labelOf,
+  rivalsBeside,
+  stretchAround,
+  stretchUpTo,
+  surroundings,
+} from './labels';
 
 /** What a source gives a figure for: each of its headings, and its clause or its row's other cells. */
 export interface Subject {
@@ -51,17 +61,21 @@ export function circlesOf(claim: Claim, { words, question }: Evidence): Circle[]
     () =>
       row
         ? [...labelOf(sentence, figure, words), ...labelOf({ folded: column, figures: [] }, figure, words)]
-        : labelOf(sentence, figure, words, stretchAround(sentence, figure)),
+        : labelOf(sentence, figure, words, stretchUpTo(sentence, figure)),
     () => (row ? [] : labelOf(sentence, figure, words, surroundings(figure))),
     () => setting.flatMap((worded) => labelOf(worded, figure, words)),
-    () => question.flatMap((worded) => labelOf(worded, figure, words)),
+    // What a message says before its question is background, of which only the numbers are telling.
+    () =>
+      question.flatMap((worded) =>
+        labelOf(worded, figure, words).filter((term) => isKey(term) || worded === question.at(-1)),
+      ),
   ];
   // Where a sentence gives several values, the words beyond a figure's own stretch are about the others.
   const shared = rivalsBeside(sentence, figure).length > 0;
   return readers.map((read, distance) => {
     let label: Label | undefined;
     return () => {
-      label ??= read().filter((term) => !shared || !distance || isKey(term));
+      label ??= read().filter((term) => !distance || (!isPerson(term) && (!shared || isKey(term))));
       return label;
     };
   });

@@ -71,7 +71,7 @@ function statementsOf(text: string, source?: number): Statement[] {
     }));
     const titleLike = !row && line.length < 200 && !/[.。!！?？]\s*$|[:：].*\d/.test(line);
     if (line.startsWith('#') || (titleLike && /[:：]\s*$/.test(line))) section = sentences;
-    else if (at === 0 && titleLike) title = sentences;
+    else if (at === 0 && titleLike && !/[$£€]/.test(line)) title = sentences;
     return sentences.map(({ folded, figures }, rank) => ({
       folded,
       figures,

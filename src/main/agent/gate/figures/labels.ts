@@ -10,6 +10,9 @@ const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
 const NOT_THE_SUBJECT = patternOf(lists.notTheSubject, 'g');
+const people = Object.entries(lists.people).map(
+  ([person, source]) => [`#person ${person}`, new RegExp(source)] as const,
+);
 const WIDEST_BAND = 60;
 /** The words that say what a figure is for stand near it. */
 const REACH = 300;
@@ -20,24 +23,26 @@ export interface Worded {
   figures: FoundFigure[];
 }
 
-/** Terms that say what something is about. Keys, the numbers that name a thing such as a visa, begin with `#`. */
+/** Terms that say what something is about. Keys, which name a visa, a year or a person, begin with `#`. */
 export type Label = string[];
 
 export const isKey = (term: string) => term.startsWith('#');
+export const isPerson = (term: string) => term.startsWith('#person');
 export const isCode = (term: string) => term.startsWith('#code');
 
 /** Whether `other` is the sort of figure that could be mistaken for `figure`. */
 export function isRival(figure: FoundFigure, other: FoundFigure): boolean {
   if (other.loose || figure.kind !== other.kind) return false;
   if (figure.dates) return !figure.dates[0]?.month === !other.dates?.[0]?.month;
-  return figure.kind === 'period' || sameUnit(figure, other);
+  return figure.kind === 'period' || (sameUnit(figure, other) && figure.noun === other.noun);
 }
 
 function keysIn(figures: FoundFigure[]): string[] {
   return figures.flatMap(({ kind, code, value, written = value, opensRange, dates, noun, text }, at) => {
     if (dates) return dates[0]?.year ? `#year ${dates[0].year}` : [];
     if (kind === 'code' || (kind === 'count' && !noun && /^\d{3}$/.test(text))) return `#code ${code ?? written}`;
-    if (kind === 'amount' || kind === 'percentage') return [];
+    // These are what a table gives, and never what it gives them for.
+    if (kind === 'amount' || kind === 'percentage' || (kind === 'score' && !noun)) return [];
     // A band stands for every number in it, so that "aged 35" finds the row "33 to 39".
     const last = opensRange ? (figures[at + 1]?.written ?? written) : written;
     const width = Math.min(WIDEST_BAND, Math.floor(last - written));
@@ -66,6 +71,7 @@ export function labelOf(
   const words = cache.get(rest) ?? [
     ...contentWords(rest).filter((word) => word.length > 1 && !unspecific.has(word)),
     ...(text.match(TELLING) ?? []),
+    ...people.flatMap(([person, pattern]) => (pattern.test(text) ? person : [])),
   ];
   cache.set(rest, words);
   return [
@@ -90,4 +96,12 @@ export function stretchAround(worded: Worded, figure: FoundFigure): Span {
     start: (previous && breaks.find((at) => at >= previous.end && at < figure.start)) ?? whole.start,
     end: (next && breaks.find((at) => at >= figure.end && at < next.start)) ?? whole.end,
   };
+}
+
+/** As `stretchAround`, less the clauses after the figure: "$4,640, and a partner pays extra". */
+export function stretchUpTo(worded: Worded, figure: FoundFigure): Span {
+  const { start, end } = stretchAround(worded, figure);
+  const after = worded.folded.slice(figure.end, end);
+  const next = RESPECTIVELY.test(after) ? -1 : after.search(CLAUSE_BREAK);
+  return { start, end: next < 0 ? end : figure.end + next };
 }

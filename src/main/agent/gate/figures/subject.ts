@@ -1,11 +1,12 @@
 import { type Circle, circlesOf, subjectOf } from './about';
 import type { Claim } from './claims';
 import type { Evidence, Held } from './evidence';
-import { isKey, isRival, type Label } from './labels';
+import { isKey, isPerson, isRival, type Label } from './labels';
 
 const MAX_RIVALS = 60;
 const MAX_HOLDERS = 12;
 
+const isNumber = (term: string) => isKey(term) && !isPerson(term);
 const sortOf = (key: string) => key.split(' ', 1)[0];
 
 /** Whether the nearest words that tell two figures apart name the rival's subject and not the holder's. */
@@ -19,12 +20,18 @@ function prefers(rival: Held, holder: Held, circles: Circle[], evidence: Evidenc
     const forOurs = said.filter((term) => ours.has(term) && !theirs.has(term));
     const forTheirs = said.filter((term) => theirs.has(term) && !ours.has(term));
     // A key only counts against a figure that has another of its sort: visa 190 against visa 482.
-    const keyed = forTheirs.some((term) => isKey(term) && onlyOurs.some((own) => sortOf(own) === sortOf(term)));
-    if (keyed && !forOurs.some(isKey)) return true;
+    const keys = forTheirs.filter((term) => isKey(term) && onlyOurs.some((own) => sortOf(own) === sortOf(term)));
+    if (keys.some(isNumber) ? !forOurs.some(isNumber) : keys.length && !forOurs.length) return true;
     if (forOurs.length) return false;
-    if (!forTheirs.length || row !== holder.statement.row || !(onlyOurs.length || (row && distance === 0))) continue;
+    if (
+      distance === 1 ||
+      !forTheirs.length ||
+      row !== holder.statement.row ||
+      !(onlyOurs.length || (row && distance === 0))
+    )
+      continue;
     const isNamed = (label: Label) => {
-      const own = label.filter((term) => !ours.has(term));
+      const own = label.filter((term) => !ours.has(term) && !isPerson(term));
       const hits = own.filter((term) => forTheirs.includes(term)).length;
       return hits > 0 && hits >= own.length * (distance === 0 || row ? 0.5 : 1);
     };

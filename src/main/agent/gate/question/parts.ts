@@ -36,14 +36,18 @@ export function partsOf(message: string): Part[] {
   return parts;
 }
 
-/** Tells whether a reply gives the kind of figure that was asked for, or says in words what stands in its place. */
-export function answersAsk(text: string, folded: string): (ask: Part['asks'][number]) => boolean {
+/** Those of the `wanted` figures that a reply neither gives nor says in words what stands in place of. */
+export function unmet(wanted: Part['asks'], text: string, folded: string): Part['asks'] {
+  if (!wanted.length || wording.depends.test(folded)) return [];
   const figures = findFigures(text.slice(0, 5000), { loose: true });
-  const bare = figures.some(
+  const missing = wanted.filter(
+    ({ kinds, answered }) => !figures.some(({ kind }) => kinds.includes(kind)) && !answered.test(folded),
+  );
+  // A number with no unit may be any one of them.
+  const bare = figures.filter(
     ({ kind, loose, noun, text }) => kind === 'count' && !loose && !noun && !/^\d{3}$/.test(text),
   );
-  return ({ kinds, answered }) =>
-    bare || figures.some(({ kind }) => kinds.includes(kind)) || answered.test(folded) || wording.depends.test(folded);
+  return bare.length >= missing.length ? [] : missing;
 }
 
 /** Small talk, a question back and an honest "the library does not say" owe no answer. */

@@ -23,7 +23,8 @@ function mustStandAlone(folded: string, { start, end }: PhraseMatch): boolean {
 
 function judge(folded: string, span: Span, matches: PhraseMatch[], kept: Span[]): Clause {
   const clause = { ...span, folded: folded.slice(span.start, span.end) };
-  if (kept.some((other) => overlaps(other, span))) return { ...clause, empty: false };
+  if (kept.some((other) => overlaps(other, span)) || courtesy.request.test(clause.folded))
+    return { ...clause, empty: false };
   const within = matches.filter((match) => overlaps(match, span));
   const [match] = within.toSorted((a, b) => b.end - b.start - (a.end - a.start));
   if (!match) return { ...clause, empty: continuesCourtesy(clause.folded) };
@@ -69,8 +70,9 @@ export function fillerRuns(clauses: Clause[], isQuestion: boolean): (Span & { ma
     const [before, after] = [clauses[from - 1], clauses[from + run.length]];
     if (first && last && match) {
       const governed = !isCondition(first) && courtesy.invitation.test(first.folded) && before !== undefined;
-      if (!governed && after) runs.push({ start: first.start, end: after.start, match });
-      else if (!governed && before && !isQuestion) runs.push({ start: before.end, end: last.end, match });
+      const free = !governed && !courtesy.dependent.test(after?.folded ?? '');
+      if (free && after) runs.push({ start: first.start, end: after.start, match });
+      else if (free && before && !isQuestion) runs.push({ start: before.end, end: last.end, match });
     }
     from = to;
   }

@@ -36,5 +36,5 @@ export function isAllCourtesy(folded: string): boolean {
 
 /** A clause that no phrase matched, but that only carries on the politeness of one that did. */
 export function continuesCourtesy(folded: string): boolean {
-  return SUBJECT.test(folded) && !courtesy.request.test(folded) && isAllCourtesy(withoutTopics(folded));
+  return courtesy.connective.test(folded) || (SUBJECT.test(folded) && isAllCourtesy(withoutTopics(folded)));
 }

@@ -32,10 +32,13 @@ const causeOf = ({ phrase }: PhraseMatch): Cause => ({
 function applies(match: PhraseMatch, piece: Piece, position: Position, { intent }: GateContext): boolean {
   const { place, own, language } = match.phrase;
   if (place !== 'anywhere' && !position[place]) return false;
-  if (saysSomething(match.wild) && !isAllCourtesy(match.wild)) return false;
+  if (match.wild.some((words) => saysSomething(words) && !isAllCourtesy(words))) return false;
   if (own) return true;
+  const words = piece.folded.slice(match.start, match.end);
+  // What is hoped for, or supposed, may be the advice itself.
+  if (courtesy.politeWildcard.test(words) && !isAllCourtesy(match.wild[0] ?? '')) return false;
   if (language !== 'en' && isTraditional(piece.text) !== (language === 'zh-Hant')) return false;
-  if (position.keepAssent && courtesy.assent.test(piece.folded.slice(match.start, match.end))) return false;
+  if (position.keepAssent && courtesy.assent.test(words)) return false;
   // In small talk, and in taking a yes or no, the greeting is the reply.
   return place !== 'opening' || (intent !== 'CHAT' && intent !== 'CONFIRMATION');
 }

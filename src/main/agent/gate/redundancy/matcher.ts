@@ -7,7 +7,7 @@ export type ActivePhrase = Pick<Phrase, 'id' | 'text' | 'language' | 'scope' | '
 export interface PhraseMatch extends Span {
   phrase: ActivePhrase;
   /** What its wildcards stood for. */
-  wild: string;
+  wild: string[];
 }
 
 /** Finds every phrase in folded text. */
@@ -30,16 +30,16 @@ export function literalsOf(text: string): string[] {
   return words.replace(/^[ ,.;:!?。、]+|[ ,.;:!?。、]+$/g, '').split(/\*+/);
 }
 
-function matchRest(text: string, from: number, later: string[]): { end: number; wild: string } | undefined {
+function matchRest(text: string, from: number, later: string[]): { end: number; wild: string[] } | undefined {
   let end = from;
-  let wild = '';
+  const wild: string[] = [];
   for (const literal of later) {
     const ahead = text.slice(end, end + MAX_WILD + literal.length);
     const stop = ahead.search(CLAUSE_END);
     const clauseEnd = stop < 0 && end + ahead.length === text.length ? ahead.length : stop;
     const gap = literal ? ahead.indexOf(literal) : clauseEnd;
     if (gap < 0 || (stop >= 0 && gap > stop)) return undefined;
-    wild += `${ahead.slice(0, gap)} `;
+    wild.push(ahead.slice(0, gap));
     end += gap + literal.length;
   }
   return isLetter(text[end - 1]) && /^(?:[a-z\d]|['-][a-z])/.test(text.slice(end, end + 2)) ? undefined : { end, wild };
@@ -76,7 +76,12 @@ export function compileMatcher(phrases: ActivePhrase[]): Matcher {
           const rest = matchRest(text, end, later);
           if (!rest) continue;
           const start = openStart ? clauseStart(text, at) : at;
-          matches.push({ phrase, start, end: rest.end, wild: text.slice(start, at) + rest.wild });
+          matches.push({
+            phrase,
+            start,
+            end: rest.end,
+            wild: openStart ? [text.slice(start, at), ...rest.wild] : rest.wild,
+          });
         }
       }
     }

@@ -38,7 +38,7 @@ export function removeRepeats(pieces: Piece[]): void {
     const earlier = seen.get(gist);
     const candidate =
       piece.kind === 'sentence' && !piece.leads && !piece.pinned && budgetLength(piece.text) >= MIN_LENGTH;
-    if (earlier && candidate && earlier.subject === subject) {
+    if (earlier && candidate && (earlier.subject === subject || (!earlier.subject && !earlier.after))) {
       const sameSection = earlier.piece.parent === piece.parent || earlier.piece === piece.parent;
       const leans = signals.refersBack.test(piece.folded) || areParallel(earlier.after, after);
       const opensItem = piece.start < piece.body && /\d/.test(piece.marker) && after !== gist;

@@ -5,7 +5,7 @@ import type { PhraseMatch } from './matcher';
 const NEARBY = 16;
 const NEEDS_NO_COMMA = /(?:我的?了解|所知|看来|来说|言之)$/;
 /** After these, the phrase was the start of a longer one: 根据我的了解和分析. */
-const RUNS_ON = /^[的和与及来是中所、]/;
+const RUNS_ON = /^[和与及来是中所、]|^[^\d]?的/;
 
 /** The range that takes a phrase's words out of their sentence and leaves its punctuation right, if there is one. */
 export function wordsCut(folded: string, { start, end, phrase }: PhraseMatch): Span | undefined {
