@@ -4,6 +4,7 @@ import type { Row } from './table';
 
 const FORM_LABEL = new RegExp(words.formLabel, 'i');
 const NOT_A_HEADING = new RegExp(words.inPlaceOfFigure, 'i');
+const UNIT = new RegExp(words.unit, 'i');
 const AMOUNT = /^-?(\p{Lu}{0,3}[$¥£€] ?\d[\d,.]*|\d{1,3}(,\d{3})+(\.\d+)?)$/u;
 
 /** A row's filled cells, each merged cell once. */
@@ -48,10 +49,18 @@ export function headsAnotherTable([row, ...below]: Row[]): boolean {
   );
 }
 
+/** Whether the next row is a fuller header than this one, which then groups its columns or is a label above it. */
+export function outgrows(above: Row, rows: Row[]): boolean {
+  const fills = rows[0]?.cells.some((cell, column) => column > 0 && cell && !above.cells[column]);
+  return (
+    Boolean(fills) && headsAnotherTable(rows) && !rows[0]?.cells.some((cell) => /\d/.test(cell) && !isPeriod(cell))
+  );
+}
+
 /** How many of the first rows are the table's header: none, one, or more where headings span columns. */
 export function headerDepth(rows: Row[], data: boolean): number {
   const [first, ...below] = rows;
-  if (!first) return 0;
+  if (!first || (below[0]?.afterGap && outgrows(first, below))) return 0;
   const unmarked = rows.findIndex((row) => !row.marked);
   if (unmarked <= 0) {
     if (isForm(first, below) || first.cells.some((cell) => widthOf(cell) > 160 || AMOUNT.test(cell))) return 0;
@@ -72,7 +81,9 @@ export function headerDepth(rows: Row[], data: boolean): number {
 
 /** Whether `row` holds the subheadings of headings that span columns in the row above. */
 function subdivides(above: Row, row: Row, below: Row[]): boolean {
+  if (row.cells.every((cell) => !cell || UNIT.test(cell))) return true;
   if (new Set(row.cells.filter(Boolean)).size < 2) return false;
+  if (outgrows(above, [row, ...below])) return true;
   const spans = above.spanned?.some((column) => above.cells[column] && row.cells[column] !== row.cells[column - 1]);
   const leftOpen = !row.cells[0] && row.cells.some((cell, column) => cell && !above.cells[column]);
   const cornerSpansRows = Boolean(spans) && row.cells[0] === above.cells[0];

@@ -1,7 +1,7 @@
 import type { Block, Spot } from './block';
 import { enforce } from './limits';
 import { endsSentence, onOneLine, widthOf } from './lines';
-import { figureShape, headerDepth, headingsOf, headsAnotherTable, ownCells } from './table-header';
+import { figureShape, headerDepth, headingsOf, headsAnotherTable, outgrows, ownCells } from './table-header';
 
 export interface Row {
   /** A merged cell's text stands in every cell that it covers. */
@@ -10,6 +10,8 @@ export interface Row {
   spanned?: number[];
   /** The file marks the row as a header, by its markup or by bold type. */
   marked?: boolean;
+  /** An empty row lies above it. */
+  afterGap?: boolean;
   at?: Spot;
 }
 
@@ -33,9 +35,7 @@ function lineOf(row: Row, headings: string[]): string {
   return fields.join(' | ');
 }
 
-type SpacedRow = Row & { afterGap: boolean };
-
-function filledRows(given: Row[]): SpacedRow[] {
+function filledRows(given: Row[]): Row[] {
   const tidied = given.map((row) => ({ ...row, cells: Array.from(row.cells, (cell) => onOneLine(cell ?? '')) }));
   return tidied.flatMap((row, index) =>
     row.cells.some(Boolean) ? { ...row, afterGap: !tidied[index - 1]?.cells.some(Boolean) } : [],
@@ -57,8 +57,11 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
   let table: { header: Row[]; headings: string[]; titles: string[]; group: string[] } | undefined;
   let pending: Row[] = [];
 
+  const followsLabels = (index: number) =>
+    !table?.header.length && index > 0 && outgrows(rows[index - 1] as Row, rows.slice(index, index + 3));
+
   for (let index = 0; index < rows.length; index++) {
-    const row = rows[index] as SpacedRow;
+    const row = rows[index] as Row;
     const [text = '', second] = ownCells(row);
     const known = headed && index === 0;
     const standsAlone =
@@ -74,7 +77,7 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
     const named = pending.slice(-3).flatMap(ownCells);
     for (const early of pending.slice(0, -3)) blocks.push(asText('paragraph', early));
     pending = [];
-    const mayRestart = named.length || row.afterGap || row.marked || !row.cells[0];
+    const mayRestart = named.length || row.afterGap || row.marked || !row.cells[0] || followsLabels(index);
     const ahead = !table || mayRestart ? rows.slice(index, index + 12) : [];
     const depth = known
       ? 1

@@ -37,6 +37,9 @@ test('GBK that names no charset is not garbled', async () =>
     (await read('a.eml', iconv.encode('From: lin@example.com\nSubject: 泊位申请\n\n请在周五前缴费。', 'gbk'))).text,
   ).toMatch(/^泊位申请.*请在周五前缴费。$/s));
 
+test('a message saved with bare CRs is read', async () =>
+  expect((await read('a.eml', 'Subject: Berth\r\rPay weekly.\r')).text).toBe('Berth\n\nPay weekly.'));
+
 test('an attachment that cannot be read is named, and the rest is kept', async () => {
   const { text } = await read('a.eml', mail('Berth', attached('old.doc', 'x'), attached('b.txt', 'Pay weekly.')));
   expect(text).toMatch(/old\.doc was not read.*\.docx.*Pay weekly\.$/s);

@@ -70,6 +70,14 @@ describe('CSV', () => {
   test('a first row of data does not label the rows below it', async () =>
     expect(await textsOf('a.csv', 'North,215,90\nSouth,340,75')).toEqual(['North | 215 | 90', 'South | 340 | 75']));
 
+  test.each([
+    ['Pier,Summer,\nName,Day,Week\nNorth,9,50', 'Pier Name: North | Summer Day: 9 | Summer Week: 50'],
+    ['Pier,Day,Week\n,$,(AUD)\nNorth,9,50', 'Pier: North | Day $: 9 | Week (AUD): 50'],
+    ['Exported:,2031-04-03\nPier,Day,Week\nNorth,9,50', 'Pier: North | Day: 9 | Week: 50'],
+    ['Office,Harbour\n\nPier,Day,Week\nNorth,9,50', 'Pier: North | Day: 9 | Week: 50'],
+    ['Pier,Day,\nEast,Free,Closed\nNorth,9,', 'Pier: North | Day: 9'],
+  ])('the header is found in %j', async (csv, row) => expect((await textsOf('a.csv', csv)).at(-1)).toBe(row));
+
   test('years and codes can be headings', async () => {
     expect(await textsOf('a.csv', 'Berth,2030,2031\nNorth,215,230')).toEqual(['Berth: North | 2030: 215 | 2031: 230']);
     expect(await textsOf('a.csv', 'Item,401,402\nFee,$215,$230')).toEqual(['Item: Fee | 401: $215 | 402: $230']);

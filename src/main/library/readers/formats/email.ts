@@ -22,9 +22,10 @@ const EXTENSIONS = new Map(
   }),
 );
 
-/** Older Chinese mail programs write GBK without saying so, and an editor may save a whole message as UTF-16. */
+/** Older Chinese mail programs write GBK without saying so, and an editor may save a whole message as UTF-16 or with bare CRs. */
 async function parse(bytes: Uint8Array): Promise<Email> {
   const parsed = (message: Uint8Array | string) => PostalMime.parse(message, { forceRfc822Attachments: true });
+  if (!bytes.includes(0x0a)) return parsed(await decodeText(bytes));
   if (isUtf8(bytes) && !bytes.subarray(0, 4).includes(0)) return parsed(bytes.subarray(bytes[0] === 0xef ? 3 : 0));
   const charset = Buffer.from(bytes)
     .toString('latin1')

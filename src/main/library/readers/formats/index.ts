@@ -7,7 +7,7 @@ interface Format {
   load(): Promise<{ read: ReadFormat }>;
 }
 
-export const formats: Format[] = [
+const formats: Format[] = [
   { extensions: ['txt', 'text'], load: () => import('./text') },
   { extensions: ['md', 'markdown'], load: () => import('./markdown') },
   { extensions: ['csv', 'tsv', 'tab'], load: () => import('./delimited') },
