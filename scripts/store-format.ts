@@ -1,4 +1,4 @@
-// Stores a small made-up practice as tests/fixtures/formats/N, for the current format N: `tsx scripts/store-format.ts`.
+// Stores a small made-up practice as tests/fixtures/formats/N, for the current format N: `npm run store-format`.
 // Run it once for each new format. Every later release must open what it wrote, so never run it again for a released one.
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -7,8 +7,6 @@ import { networkLogIn } from './log';
 import { type PermissionParts, permissionsIn } from './permissions';
 import { fetchHopByHop, type Hop } from './redirects';
 
-export type { Purpose };
-
 export interface Network {
   /**
    * The only way out of the process: loopback, plus what the user has allowed for this purpose, redirects included.

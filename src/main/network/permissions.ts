@@ -27,4 +27,3 @@ export function permissionsIn({ database, settings, model }: PermissionParts) {
     anyLocalOnly: (): boolean => Boolean(database.get(anyRow, 'SELECT id FROM clients WHERE local_only LIMIT 1')),
   };
 }
-export type Permissions = ReturnType<typeof permissionsIn>;

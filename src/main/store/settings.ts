@@ -6,7 +6,7 @@ import { storeWording } from './faults';
 import { setAside } from './set-aside';
 
 /** What electron-store and conf, its base, have in common. */
-export interface SettingsFile {
+interface SettingsFile {
   store: Record<string, unknown>;
 }
 export type OpenSettingsFile = (folder: string) => SettingsFile;
