@@ -107,7 +107,10 @@ export function tinyBert({ seed = 189, name = 'tiny' } = {}) {
   const weights = makeWeights(seed);
   const config = {
     _name_or_path: name,
+    architectures: ['BertModel'],
     model_type: 'bert',
+    hidden_size: WIDTH,
+    intermediate_size: 2 * WIDTH,
     hidden_act: 'gelu',
     layer_norm_eps: 1e-12,
     max_position_embeddings: 64,

@@ -42,6 +42,11 @@ test('one shared word does not make a passage relevant', async () => {
   expect(result).toMatchObject({ relevant: false, hits: [{ document: 'parking.txt' }] });
 });
 
+test('a library of one passage can be relevant', async () => {
+  const { search } = await libraryOf({ 'a.txt': 'The fee is $50 for each visa.' });
+  expect((await search('usual visa fee')).relevant).toBe(true);
+});
+
 test('no question is taken for query syntax', async () => {
   const { search, notices } = await libraryOf(files);
   const awkward = fc.constantFrom(

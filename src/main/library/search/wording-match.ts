@@ -19,11 +19,14 @@ export interface WordingMatch {
 const SATURATION = 0.9;
 const LENGTH_EFFECT = 0.5;
 const TYPICAL_LENGTH = { latin: 50, chinese: 150 };
+/** In a library of a few passages every word that it holds would otherwise count as common. */
+const FEWEST_PASSAGES = 30;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Each form's worth is scaled by its rarity. A translation never counts as rarer than the likeliest one in use. */
-function weighed({ weight, forms, fragment }: Mention, { total, holding }: TermCounts) {
+function weighed({ weight, forms, fragment }: Mention, { total: held, holding }: TermCounts) {
+  const total = Math.max(held, FEWEST_PASSAGES);
   const commonest = Math.max(...forms.filter(({ worth }) => worth > 0.4).map(({ term }) => holding(term)));
   const full = rarityOf(commonest, total);
   const gains = forms.map(({ term, worth }, i) => {
