@@ -25,7 +25,7 @@ const fault = faultsFrom(messages);
 const NEAREST = 3;
 const rounded = (share: number) => Math.round(100 * share) / 100;
 
-export interface ClassifyRequest {
+interface ClassifyRequest {
   text: string;
   history: History;
   clientId: string | null;
