@@ -40,6 +40,7 @@ const spoil = (pattern) => (index) => {
 
 test.each([
   ['is deleted', (index) => rmSync(index, { recursive: true }), false],
+  ['has become a file', (index) => [rmSync(index, { recursive: true }), writeFileSync(index, 'x')], false],
   ['has lost its marker', spoil(/marker/), false],
   ['has damaged data', spoil(/\.lance$/), true],
   ['has damaged manifests', spoil(/\.manifest$/), true],
@@ -56,7 +57,7 @@ test.each([
     { document: 'appeals.txt' },
   ]);
   expect(notices.some(({ kind }) => kind === 'warning')).toBe(setAside);
-  expect(filesUnder(folder).some((file) => file.includes('damaged'))).toBe(setAside);
+  expect(filesUnder(folder).some((file) => file.includes(join('practice', 'damaged')))).toBe(setAside);
 });
 
 test('an index from another state of the store is not believed', async () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
@@ -29,8 +29,19 @@ const isDamage = (error: unknown) => asFault(error).code === 'unexpected' || err
 /** The LanceDB index: a folder for the practice and one for each client, all of it rebuilt from SQLite at need. */
 export function openSearchIndex({ database, layout, notify, closing }: Needs) {
   const opened = new Map<Scope, ScopeIndex>();
-  const alone = <Result>(signal: AbortSignal | undefined, work: () => Promise<Result>) =>
-    withLock(join(layout.root, 'index.lock'), signal ? AbortSignal.any([signal, closing]) : closing, work);
+
+  function alone<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    return withLock(
+      join(layout.root, 'index.lock'),
+      signal ? AbortSignal.any([signal, closing]) : closing,
+      async () => {
+        if ((await stat(layout.index).catch(() => undefined))?.isFile())
+          await rename(layout.index, `${layout.index}.damaged`);
+        await mkdir(layout.index, { recursive: true, mode: 0o700 });
+        return work();
+      },
+    );
+  }
 
   function indexOf(scope: Scope): ScopeIndex {
     const index = opened.get(scope) ?? scopeIndex(database, scope, join(layout.index, folderName(scope)));
@@ -138,7 +149,6 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
           database.run(`DELETE FROM ${table} WHERE scope <> '' AND scope NOT IN (SELECT id FROM clients)`);
         const live = scopes();
         for (const scope of opened.keys()) if (!live.includes(scope)) opened.delete(scope);
-        await mkdir(layout.index, { recursive: true, mode: 0o700 });
         for (const name of await readdir(layout.index))
           if (name.startsWith('client-') && !live.map(folderName).includes(name))
             await rm(join(layout.index, name), { recursive: true, force: true, maxRetries: 5 });
