@@ -4,6 +4,7 @@ import { registerIn } from '../../src/main/clients/register';
 import { tools } from '../../src/main/tools';
 import { askTask, teach } from '../support/casework';
 import { testDesk, testParts } from '../support/desk';
+import { scriptedOllama } from '../support/scripted-ollama';
 
 const { signal } = new AbortController();
 
@@ -16,19 +17,71 @@ async function liveDesk() {
   return { desk, parts, clientId, model: parts.models.chat(ref, clientId) };
 }
 
-/** A model this small cannot choose among eleven tools, so it is offered one, and writes that one's arguments. */
-async function calledByModel(tool, text, model) {
-  const offer = { ...tool, parameters: z.toJSONSchema(tool.schema, { io: 'input' }) };
-  const request = { system: '', messages: [{ role: 'user', text }], tools: [offer], maxTokens: 80, signal };
-  const said = [];
-  for (const lead of ['', `Call ${tool.name}. `, 'Use the tool. ']) {
-    for await (const event of model.stream({ ...request, messages: [{ role: 'user', text: lead + text }] })) {
-      const parsed = event.type === 'call' && tool.schema.safeParse(event.call.arguments);
-      if (parsed?.success) return parsed.data;
-      said.push(event.text ?? JSON.stringify(event.call ?? '\n'));
+/** For each tool: a request, its arguments in a worked example and in the real case, and what the result must hold. */
+const cases = {
+  search_library: [({ query }) => `Search for: ${query}`, { query: 'tide tables' }, { query: 'berth permit' }, '1,340'],
+  read_document: [({ source }) => `Read source ${source}.`, { source: 4 }, { source: 1 }, '1,340'],
+  calculate: [
+    ({ expression }) => `Calculate ${expression}`,
+    { expression: '20 + 7' },
+    { expression: '1340 + 415' },
+    '1,755',
+  ],
+  work_out_date: [
+    ({ date, add }) => `Add ${add} days to ${date}.`,
+    { date: '2030-01-09', add: 5 },
+    { date: '2031-03-17', add: 21 },
+    '7 April 2031',
+  ],
+  score_points: [({ age }) => `Score the points test for age ${age}.`, { age: 41 }, { age: 30 }, 'invitation: 30'],
+  read_client_file: [({ topic }) => `Read the file on ${topic}.`, { topic: 'money' }, { topic: 'boats' }, 'ketch'],
+  save_note: [({ text }) => `Save this note: ${text}`, { text: 'Sent the form' }, { text: 'Rang today' }, 'Rang today'],
+  save_profile_fact: [
+    ({ field, value }) => `Save the ${field}: ${value}`,
+    { field: 'occupation', value: 'nurse' },
+    { field: 'occupation', value: 'chef' },
+    'chef',
+  ],
+  save_deadline: [
+    ({ title, date }) => `Save the deadline ${title} on ${date}.`,
+    { title: 'Interview', date: '2030-01-09' },
+    { title: 'Medical', date: '2031-05-06' },
+    '2031-05-06',
+  ],
+  recall_experience: [
+    ({ task }) => `Recall: ${task}`,
+    { task: 'Paint a hull' },
+    { task: 'Renew a berth permit' },
+    'Read the schedule',
+  ],
+  search_outside: [
+    ({ query }) => `Search outside for: ${query}`,
+    { query: 'tide tables' },
+    { query: 'the capital of France' },
+    'own knowledge',
+  ],
+};
+
+/** A model this small calls a tool only when it is offered just that one, after a worked example. */
+async function calledByModel({ name, description, schema }, model) {
+  const [asking, example, real] = cases[name];
+  const request = {
+    system: '',
+    tools: [{ name, description, parameters: z.toJSONSchema(schema, { io: 'input' }) }],
+    messages: [
+      { role: 'user', text: asking(example) },
+      { role: 'assistant', text: '', calls: [{ id: 'example', name, arguments: example }] },
+      { role: 'user', text: asking(real) },
+    ],
+  };
+  let said = '';
+  for (let tries = 0; tries < 3; tries++) {
+    for await (const { call, text } of model.stream({ ...request, maxTokens: 80, signal })) {
+      if (call?.name === name && schema.safeParse(call.arguments).success) return schema.parse(call.arguments);
+      said += text ?? JSON.stringify(call ?? '');
     }
   }
-  throw new Error(`No valid call of ${tool.name}: ${said.join('')}`);
+  throw new Error(`No valid call of ${name}: ${said}`);
 }
 
 it('runs every tool on arguments that a real model wrote', async () => {
@@ -39,23 +92,10 @@ it('runs every tool on arguments that a real model wrote', async () => {
   const findEvidence = async (text) => (await parts.library.search({ text, clientId, limit: 1 })).hits;
   const sources = [{ ...(await findEvidence('berth permit'))[0], number: 1, text: 'The berth permit' }];
 
-  const cases = {
-    search_library: ['Search the documents for the berth permit.', '1,340'],
-    read_document: ['Read source 1.', '1,340'],
-    calculate: ['Calculate 1340 + 415.', '1,755'],
-    work_out_date: ['Add 21 days to the date 2031-03-17.', '7 April 2031'],
-    score_points: ['Score the points test for age 30.', 'Age at invitation: 30'],
-    read_client_file: ['Read the client file.', 'ketch'],
-    save_note: ['Save a note with the text "Rang today".', '"kind":"note"'],
-    save_profile_fact: ['Save the fact: field occupation, value chef.', 'chef'],
-    save_deadline: ['Save a deadline titled Medical on 2031-05-06.', '2031-05-06'],
-    recall_experience: ['Recall the task "Renew a berth permit".', 'Read the schedule'],
-    search_outside: ['Search outside for "what is a ketch".', 'own knowledge'],
-  };
   for (const tool of tools) {
-    const [text, expected] = cases[tool.name];
-    const context = { parts, clientId, model, signal, sources, findEvidence, known: [text], language: 'en' };
-    const result = await tool.run(await calledByModel(tool, text, model), context);
+    const [asking, , real, expected] = cases[tool.name];
+    const context = { parts, clientId, model, signal, sources, findEvidence, known: [asking(real)], language: 'en' };
+    const result = await tool.run(await calledByModel(tool, model), context);
     expect.soft(JSON.stringify(result), tool.name).toContain(expected);
   }
 });
@@ -63,18 +103,18 @@ it('runs every tool on arguments that a real model wrote', async () => {
 describe('experience', () => {
   it('is summarised, then queried, recalled and fused, by a real model and embedder', async () => {
     const { desk, parts, clientId, model } = await liveDesk();
-    await desk.library.addText({
-      title: 'Berths',
-      text: 'The berth permit costs $1,340 for each boat.',
-      clientId: null,
+    // The task itself is scripted, under the real model's name, so that it always has a tool round to learn from.
+    const sum = { calls: [{ name: 'calculate', arguments: { expression: '2 * 1340' } }] };
+    const scripted = await scriptedOllama([sum, 'The berth permit cost for 2 boats is $2,680 [1].'], {
+      models: { [inject('ollamaModel')]: {} },
     });
-    await desk.settings.update({ outsideEngine: 'none', pack: 'general' });
-    await askTask(desk, null, 'Work out the berth permit cost for 2 boats.');
+    await desk.settings.update(scripted.settings);
+    await askTask(desk, null, 'Work out the berth permit cost for 2 boats at $1,340 each.');
+    await desk.settings.update({ ollamaHost: inject('ollamaHost') });
     const { episodes, ...summarised } = await desk.experience.summarise();
     expect(summarised).toEqual({ narratives: 1, waiting: 0 });
     expect(episodes).toBeGreaterThan(0);
 
-    await desk.settings.update({ outsideEngine: 'llm' });
     const steps = [];
     const task = 'Calculate the price of berth permits for three boats.';
     const advice = await parts.experience.advise({
