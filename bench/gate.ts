@@ -18,7 +18,6 @@ const own = Array.from({ length: OWN_PHRASES }, (_, n): ActivePhrase => {
 const rules = compileRules({ phrases: [...builtIn, ...own] });
 
 const rows = [186, 189, 190, 491, 494].map((visa, n) => `Visa: ${visa} | Charge: $${4200 + 35 * n} | Months: ${6 + n}`);
-// Every reply reads its sources afresh, as a turn does.
 const sources = [
   { number: 1, text: `Charges\n${rows.join('\n')}` },
   {

@@ -8,7 +8,7 @@ import { say } from './wording';
 
 export type { GateContext } from './context';
 export type { GateRules } from './rules';
-export { type GateStream, streamGate } from './stream';
+export { streamGate } from './stream';
 
 /** Removes and marks, and never writes a word. The same draft and context always give the same result. */
 export function runGate(draft: string, context: GateContext): GateResult {

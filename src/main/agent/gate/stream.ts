@@ -7,7 +7,7 @@ import { piecesOf } from './pieces';
 import { asksForDraft } from './question/wording';
 import { headOf } from './trimming';
 
-export interface GateStream {
+interface GateStream {
   /**
    * Takes the draft's next piece. Returns all checked text so far, whenever a sentence was added to it. A caller that
    * knows that the piece `endsSentence` saves the wait for the next one to begin.

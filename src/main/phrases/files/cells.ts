@@ -5,7 +5,7 @@ import { ruleFor } from '../vetting';
 import { fault } from '../wording';
 
 export const COLUMNS = ['text', 'language', 'scope', 'place', 'enabled'] as const;
-export type Column = (typeof COLUMNS)[number];
+type Column = (typeof COLUMNS)[number];
 export type Cells = Partial<Record<Column, string>>;
 
 /** The key whose spellings include a cell, whatever its case or script. */

@@ -59,7 +59,7 @@ export async function importFile(
     const entries: { id: string; rule: PhraseRule }[] = [];
     const report: ImportReport = { added: 0, updated: 0, unchanged: 0, refused: [], version: list.version };
     for (const { row, cells } of rows) {
-      const text = cells.text?.trim() ?? '';
+      const text = cells.text?.replace(/\s+/g, ' ').trim() ?? '';
       try {
         const old = held.get(keyOf(text));
         const refusal = old

@@ -57,7 +57,7 @@ function readingsOf(groups: Record<string, string | undefined>): DateParts[] {
     .filter(({ day = 1, month = 1 }) => day >= 1 && day <= 31 && month >= 1 && month <= 12);
 }
 
-export function valueOfDate({ year = 0, month = 0, day = 0 }: DateParts): number {
+function valueOfDate({ year = 0, month = 0, day = 0 }: DateParts): number {
   return month ? year * 10_000 + month * 100 + day : year;
 }
 

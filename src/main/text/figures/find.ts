@@ -10,7 +10,7 @@ import { readQuantities } from './quantities';
 import { joinRanges } from './ranges';
 import { readTimes } from './times';
 
-export type { FigureKind, FoundFigure } from './figure';
+export type { FoundFigure } from './figure';
 
 const CITATION_MARK = /\[\^?\d{1,3}(?:[,，-] ?\d{1,3}){0,9}\]/g;
 const LINK_TARGET = /\]\([^\s()]{1,2000}\)/g;

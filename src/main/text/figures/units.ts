@@ -31,7 +31,7 @@ function ending(source: string): (text: string) => RegExpExecArray | null {
 }
 
 const MODIFIER = anyOf(cues.betweenNumberAndUnit.split('|'));
-const AFTER = new RegExp(`^(\\+?\\)?\\*{0,2}[ -]?(?:${MODIFIER}[ -]?){0,2}${whole(after.keys())})`);
+const AFTER = new RegExp(`^(\\+?\\)?\\*{0,2}(?: - |[ -])?(?:${MODIFIER}[ -]?){0,2}${whole(after.keys())})`);
 const RATE_AFTER = new RegExp(`^( ?(?:of [a-z]+ )?${whole(rates.keys())})`);
 const CODE_AFTER = new RegExp(`^ ?${cue(cues.codeAfter)}`);
 const LINK = '\\)?[ :*]{0,4}(?:of|is|are|was|为|是)? ?';

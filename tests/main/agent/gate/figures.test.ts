@@ -93,6 +93,7 @@ test.each([
   '请一并提交，一次交齐，星期三或周五都行。',
   'One of the two options is a second opinion, and you may march on.',
   'See https://example.org/2027/forms/80 or [the page](https://example.org/956).',
+  '```sh\nsleep 45\n```',
   'There are 2 ways:\n- Online\n- By post',
 ])('no figure is seen in: %s', (reply) => expect(marked(reply, ['a', 'b', 'c'])).toEqual([]));
 

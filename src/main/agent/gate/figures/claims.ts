@@ -16,6 +16,8 @@ export interface Claim {
 }
 
 const ROW_NUMBERS = /^(?:#|no\.?|step|序号|步骤|)$/;
+/** A block that names a programming language. One that names none may hold a letter or a table of fees. */
+const PROGRAM = /^[`~]{3,9}(?!text|txt|plain|markdown|md|csv|email)[a-z]/;
 const MAX_LIST_LENGTH = 10;
 const NEIGHBOURS = 20;
 
@@ -40,7 +42,7 @@ export function claimsOf(text: string, pieces: Piece[]): Claim[] {
       waiting.pop();
       next.start -= piece.body;
       next.end -= piece.body;
-      if (next.start >= 0) figures.push(next);
+      if (next.start >= 0 && !PROGRAM.test(piece.folded)) figures.push(next);
     }
     const { folded } = piece;
     worded.set(piece, { folded, figures: figures.slice(0, NEIGHBOURS) });

@@ -7,7 +7,7 @@ import { keysOf } from './equal';
 import type { WordCache, Worded } from './labels';
 
 /** A sentence or a table row of a source. */
-export interface Statement extends Worded {
+interface Statement extends Worded {
   row: boolean;
   headings: Worded[];
   /** The sentence before it on its line, which may name its subject. */

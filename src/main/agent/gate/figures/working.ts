@@ -117,7 +117,7 @@ export function workingOf(figure: FoundFigure, operands: Operands, words: string
       if (working) return working;
     }
   }
-  if (!announced || beside.length > 1) return undefined;
+  if (!announced || beside.length > 1 || !(figure.unit || figure.noun)) return undefined;
 
   const held = distinct(
     terms([...beside, ...operands.asked, ...operands.held]).filter((other) => sameUnit(figure, other)),
