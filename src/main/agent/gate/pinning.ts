@@ -8,9 +8,10 @@ import { signals } from './signals';
 function markLetters(pieces: Piece[], question: string): void {
   const salutes = (piece: Piece, at: number) =>
     pieces[at - 1]?.line !== piece.line && signals.salutation.test(piece.folded.slice(0, 120));
-  // Whether a salutation follows cannot be known while streaming, so only the first line may be a preamble.
+  // A stream cannot wait long to see whether a salutation follows, so only the first line may be a preamble.
   const preamble = pieces.find(({ line, leads }) => line === 1 && leads);
-  const asked = asksForDraft(question) ? (preamble?.end ?? 0) : undefined;
+  const salutesSoon = pieces.some((piece, at) => piece.line <= 2 && salutes(piece, at));
+  const asked = !salutesSoon && asksForDraft(question) ? (preamble?.end ?? 0) : undefined;
   let lastLine = 0;
   let begun = false;
   for (const [at, piece] of pieces.entries()) {

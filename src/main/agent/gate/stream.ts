@@ -61,7 +61,7 @@ export function streamGate(given: GateContext): GateStream {
       draft += piece;
       const due = draft.length < EAGER_UNTIL || draft.length > 1.1 * checkedAt;
       if (waiting || !due || !MAY_END_A_SENTENCE.test(draft.slice(-LOOKAHEAD - piece.length))) return undefined;
-      if (byLine && !draft.trim().includes('\n')) return undefined;
+      if (byLine && (draft.match(/\S *\r?\n/g)?.length ?? 0) < 2) return undefined;
       checkedAt = draft.length;
       const length = settledLength(options?.endsSentence ? `${draft}\n` : draft);
       if (length <= settled) return undefined;

@@ -33,6 +33,8 @@ export function isCaveat(piece: Piece): boolean {
   );
 }
 
+const statesALimit = ({ text }: Piece) => findFigures(text).some(({ kind }) => kind !== 'count' && kind !== 'code');
+
 /** The pieces that fit the budget, in order of claim: the answer, caveats, the start, what was asked, obligations. */
 export function chooseWithin(pieces: Piece[], text: string, { budget, question }: GateContext): Set<Piece> {
   const costs = new Map(pieces.map((piece) => [piece, costOf(piece, text)]));
@@ -54,7 +56,8 @@ export function chooseWithin(pieces: Piece[], text: string, { budget, question }
   const answer = leaves.find(speaks) ?? pieces.find((piece) => hasWords(piece.text));
   keep([...(answer ? [answer] : []), ...pieces.filter(({ pinned }) => pinned)], Infinity);
   const caveats = leaves.filter(isCaveat);
-  for (const caveat of caveats) keep([caveat]);
+  // Where not all fit, one that names a date or an age matters more than a passing "however".
+  for (const caveat of [...caveats.filter(statesALimit), ...caveats]) keep([caveat]);
   const before = new Map(leaves.map((leaf, at) => [leaf, leaves[at - 1]]));
   const withAntecedent = (piece: Piece) => {
     const antecedent = signals.refersBack.test(piece.folded) && before.get(piece);
@@ -68,8 +71,10 @@ export function chooseWithin(pieces: Piece[], text: string, { budget, question }
     const given = leaves.find((leaf) => findFigures(leaf.text).some(({ kind }) => kind === kinds[0]));
     if (given) keep(withAntecedent(given));
   }
-  // A list is read from its top, so only an obligation in prose may jump the queue.
-  for (const leaf of leaves) if (!leaf.marker && signals.obligation.test(leaf.folded)) keep(withAntecedent(leaf));
+  // Numbered steps are read from the top, so only a caveat may jump their queue.
+  const unnumbered = leaves.filter(({ marker, kind }) => kind === 'sentence' && !/\d/.test(marker));
+  for (const leaf of unnumbered) if (signals.obligation.test(leaf.folded)) keep(withAntecedent(leaf));
+  for (const leaf of unnumbered) if (!leaf.marker && statesALimit(leaf)) keep(withAntecedent(leaf));
   leaves.every((leaf) => keep([leaf]));
   return kept;
 }

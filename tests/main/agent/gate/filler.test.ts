@@ -152,8 +152,10 @@ describe('what only looks like filler stays', () => {
   test('a letter that was asked for is left alone without a salutation, and the filler after one is not', () => {
     const body = 'Here is a draft:\n\nThank you for your enquiry. Let us know if you have any questions.';
     expect(gate(body, { question: 'Draft an email to the client' }).text).toBe(body);
+    for (const question of ['How do I write the letter?', '填写个人信息要多久？'])
+      expect(gate(`${FACT} Good luck!`, { question }).text).toBe(FACT);
     const letter = 'Dear Sam,\nThanks for asking.\nRegards,\nAlex';
-    expect(gate(`${letter}\n\nI hope this helps!`).text).toBe(letter);
+    expect(gate(`Happy to help!\n${letter}\n\nI hope this helps!`, { question: 'Write a letter' }).text).toBe(letter);
   });
 
   test('a reply that is all courtesy keeps its first sentence, and small talk its greeting', () => {

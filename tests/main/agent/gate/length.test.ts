@@ -9,6 +9,7 @@ const short = { budget: 80 };
 
 test.each([
   'But not for anyone over 50.',
+  'The offer is open to people under 50 years of age.',
   'This does not apply to children.',
   'Late requests are refused.',
   'The form is due by 4 June.',

@@ -40,12 +40,12 @@ export function topicsOf(whole: string): Topics {
   return { folded, words: new Set(words), concepts: new Set(hits), tradeWords: hits.length };
 }
 
-/** A word also counts as the start of a longer one, and Chinese however it was segmented. */
+/** Chinese is also looked for unsegmented, since the same characters may be cut differently in another sentence. */
 export function mentions(topics: Topics, word: string): boolean {
   return (
     topics.words.has(word) ||
     topics.concepts.has(word) ||
-    (/\p{Script=Han}|^[a-z]{4}/u.test(word) && topics.folded.includes(/^[a-z]/.test(word) ? ` ${word}` : word))
+    (/\p{Script=Han}/u.test(word) && topics.folded.includes(word))
   );
 }
 
