@@ -1,5 +1,5 @@
-// Retakes the pictures in this folder from the built app, on the sample practice and a real model:
-//   npx tsx docs/images/retake.ts OLLAMA_MODEL
+// Retakes the pictures in this folder from the built app, on the sample practice and a real model or none:
+//   npx tsx docs/images/retake.ts [OLLAMA_MODEL]
 // OLLAMA_HOST names the server, if it is not the usual one.
 import { join } from 'node:path';
 import { ensureDisplay } from '../../scripts/electron-runtime.js';
@@ -7,11 +7,10 @@ import { cacheFolder } from '../../src/main/platform/folders';
 import { launch } from '../../tests/e2e/support/launch';
 
 const [model] = process.argv.slice(2);
-if (!model) throw new Error('Name an Ollama model, such as qwen3.5:4b.');
 
 const stopDisplay = await ensureDisplay();
 const app = await launch({
-  settings: { model: `ollama:${model}`, saveExperience: false },
+  settings: { model: model ? `ollama:${model}` : 'none', saveExperience: false },
   env: { BRIEFDESK_CACHE: cacheFolder(), OLLAMA_HOST: process.env.OLLAMA_HOST },
 });
 
