@@ -16,7 +16,7 @@ const app = await launch({
 
 async function take(name, tab, questions) {
   await app.menu('new-conversation');
-  await app.page.locator('article').waitFor({ state: 'detached' });
+  await app.page.locator('article').first().waitFor({ state: 'detached' });
   for (const question of questions) await app.ask(question);
   await app.page.getByRole('tab', { name: tab }).click();
   await app.page.mouse.move(0, 0);
@@ -27,9 +27,11 @@ try {
   await app.resize(1920, 1140, 1.5);
   await app.call('library.loadSample');
   for (const name of ['Li Wei (sample)', 'Priya Nair (sample)']) await app.call('clients.open', { name });
+  // The first question also pays for loading the models, so it is kept out of the picture.
+  await app.ask('What does a first consultation cost?');
   await app.menu('toggle-inspector');
   const questions = await app.call('library.sampleQuestions');
-  await take('window.png', 'Trace', questions.en.slice(0, 3));
+  await take('window.png', 'Trace', questions.en.slice(model ? 0 : 1, 3));
   // Chinese is shown with no model, which any machine can repeat.
   await app.set({ language: 'zh', theme: 'dark', model: 'none' });
   await take('window.zh.png', '把关', questions.zh.slice(0, 2));

@@ -6,7 +6,7 @@ import { citedSources } from '../../src/shared/turn';
 import { launch } from '../e2e/support/launch';
 
 const see = eventually.configure({ timeout: 60_000 });
-const QUESTION = 'Who is exempt from the English test for the 482?';
+const QUESTION = 'When is the English test not required for the 482?';
 
 let app;
 let stopDisplay;
