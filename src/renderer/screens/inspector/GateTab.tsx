@@ -1,3 +1,4 @@
+import phraseMessages from '@resources/messages/phrases.json';
 import type { Figure } from '@shared/gate';
 import type { Reply, Source, Turn } from '@shared/turn';
 import { CircleCheck, Scissors, TriangleAlert } from 'lucide-react';
@@ -9,6 +10,7 @@ import styles from './Inspector.module.css';
 import { Part } from './parts';
 import words from './words.json';
 
+const ownList = phraseMessages['own-list'];
 const icons = { pass: CircleCheck, fixed: Scissors, warn: TriangleAlert };
 
 function FigureRow({ figure: { text, status, working }, source }: { figure: Figure; source?: Source }) {
@@ -69,7 +71,13 @@ export function GateTab({ turn, reply }: { turn: Turn; reply: Reply }) {
         </Part>
       )}
       {lists.length > 0 && (
-        <Muted>{say('lists', { lists: list(lists.map(({ name, version }) => `${name} v${version}`)) })}</Muted>
+        <Muted>
+          {say('lists', {
+            lists: list(
+              lists.map(({ name, version }) => `${name === ownList.en ? ownList[language] : name} v${version}`),
+            ),
+          })}
+        </Muted>
       )}
     </>
   );
