@@ -44,7 +44,8 @@ asarUnpack:
   - "**/node_modules/@napi-rs/canvas-*/**"
 
 linux:
-  target: [tar.gz]
+  # scripts/package.js makes the archive: electron-builder would download 7-Zip for it.
+  target: [dir]
   executableName: briefdesk
   category: Office
 

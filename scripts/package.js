@@ -12,6 +12,16 @@ const { stdout: version } = spawnSync(executable, ['--print', 'process.versions.
   env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
 });
 
-const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
+const require = createRequire(import.meta.url);
+const builder = require.resolve('electron-builder/cli.js');
 const options = [`-c.electronDist=${runtime}`, `-c.electronVersion=${version.trim()}`, ...process.argv.slice(2)];
-process.exitCode = spawnSync(process.execPath, [builder, ...options], { stdio: 'inherit' }).status ?? 1;
+let { status } = spawnSync(process.execPath, [builder, ...options], { stdio: 'inherit' });
+
+if (status === 0 && process.platform === 'linux' && !options.includes('--dir')) {
+  const name = `briefdesk-${require('../package.json').version}-linux-${process.arch}`;
+  const folder = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+  const archive = ['-czf', `${name}.tar.gz`, `--transform=s/^${folder}/${name}/`, folder];
+  ({ status } = spawnSync('tar', archive, { cwd: 'dist', stdio: 'inherit' }));
+  if (status === 0) console.log(`Wrote dist/${name}.tar.gz`);
+}
+process.exitCode = status ?? 1;

@@ -1,6 +1,6 @@
-import { execSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -20,7 +20,11 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(package|lifecycle)_|npm_config_(local_prefix|omit)|OLLAMA_HOST)/.test(name),
   ),
 );
-const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+function run(command, cwd) {
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, encoding: 'utf8', shell: true });
+  if (status !== 0) throw new Error(`${command} failed:\n${stdout}\n${stderr}`);
+  return stdout;
+}
 const megabytes = (path) => `${Math.round(Number.parseInt(run(`du -sb "${path}"`), 10) / 1e6)} MB`;
 
 let outside;
@@ -94,16 +98,12 @@ function installAndAnswer(npm, from) {
 
 test('the Linux package has its fuses set, holds no other platform’s binaries, and does the main job', async () => {
   test.skip(process.platform !== 'linux');
-  run(`npm run package -- -c.directories.output="${join(outside, 'dist')}"`, project);
-  const archive = join(
-    outside,
-    'dist',
-    readdirSync(join(outside, 'dist')).find((name) => name.endsWith('.tar.gz')),
-  );
+  run('npm run package', project);
+  const { version } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
+  const archive = join(project, `dist/briefdesk-${version}-linux-${process.arch}.tar.gz`);
   const app = join(outside, 'app');
   mkdirSync(app);
   const listing = run(`tar -xvzf "${archive}" --strip-components=1`, app);
-  rmSync(join(outside, 'dist/linux-unpacked'), { recursive: true });
   console.log(`Linux package: ${megabytes(archive)}, unpacked ${megabytes(app)}`);
 
   expect(listing).not.toMatch(/darwin|win32|musl|\.dll|\.dylib/);
