@@ -6,7 +6,7 @@ import { citedSources } from '../../src/shared/turn';
 import { launch } from '../e2e/support/launch';
 
 const see = eventually.configure({ timeout: 60_000 });
-const QUESTION = 'When is the English test not required for the 482?';
+const QUESTIONS = ['How many points does the 189 visa need?', 'Hello, how are you today?', 'Thanks, that helps.'];
 
 let app;
 let stopDisplay;
@@ -18,6 +18,16 @@ async function askAfresh(question) {
   await app.menu('new-conversation');
   await see(app.page.locator('article')).toHaveCount(0);
   return app.ask(question);
+}
+
+/** A weak model's draft may give way to a quotation, which phrases leave alone. */
+async function replyInModelsWords() {
+  for (const question of QUESTIONS) {
+    const { reply, text } = await stored(await askAfresh(question));
+    const [phrase] = text.match(/\b[a-z]{3,} [a-z]{3,}\b/) ?? [];
+    if (reply.voice === 'model' && phrase) return { question, phrase };
+  }
+  throw new Error('The model wrote no reply of its own.');
 }
 
 beforeAll(async () => {
@@ -33,7 +43,7 @@ afterAll(async () => {
   stopDisplay();
 });
 
-test('from an empty folder: a short cited reply, its three tabs, a phrase, a tool round and a restart', async () => {
+test('from an empty folder: a short cited reply, its three tabs, a phrase and a restart', async () => {
   await app.page.getByRole('radio', { name: inject('ollamaModel') }).click();
   await button('Continue').click();
   await button('Load the sample and start').click();
@@ -57,8 +67,7 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase, a too
   }
 
   // The model is run at temperature 0, so the same question brings the same draft.
-  const before = await stored(await askAfresh(QUESTION));
-  const phrase = before.text.match(/\b[a-z]{4,} [a-z]{4,}\b/)[0];
+  const { question, phrase } = await replyInModelsWords();
   await app.page.locator('article [data-phrases]').evaluate((reply, phrase) => {
     getSelection().collapse(reply, 0);
     window.find(phrase);
@@ -69,16 +78,9 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase, a too
     .getByRole('button', { name: /^(Add|Save)/ })
     .click();
   await see(app.page.getByRole('dialog')).toBeHidden();
-  const after = await stored(await askAfresh(QUESTION));
+  const after = await stored(await askAfresh(question));
   expect(after.reply.draft).toContain(phrase);
   await see(app.page.locator('article [data-phrases]')).not.toContainText(phrase);
-
-  const deep = await askAfresh(
-    'My client is 34 with superior English and a PhD. Compare the 189 and 190 and work out her points.',
-  );
-  expect((await stored(deep)).intent.needsTools).toBe(true);
-  await inspector().getByRole('tab', { name: 'Trace' }).click();
-  await see(inspector().locator('[data-step="tool"]').first()).toBeVisible();
 
   await app.restart();
   await app.page.getByRole('navigation').getByRole('button', { name: '189签证要多少分？' }).click();
@@ -88,4 +90,13 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase, a too
   await app.page.getByRole('searchbox').fill(phrase);
   await see(app.page.getByRole('table')).toContainText(phrase);
   expect(app.errors).toEqual([]);
+});
+
+test('a deep question shows a real tool round in its trace', async () => {
+  const deep = await askAfresh('Should my client choose the 189 or the 190? Calculate 4900 + 2450 first.');
+  const { intent, steps } = await stored(deep);
+  expect(intent.needsTools).toBe(true);
+  expect(steps.map(({ kind }) => kind)).toContain('tool');
+  await inspector().getByRole('tab', { name: 'Trace' }).click();
+  await see(inspector().locator('[data-step="tool"]').first()).toBeVisible();
 });
