@@ -3,6 +3,7 @@ import { MAX_ENCLOSED } from '../../text/enclosures';
 import type { GateContext } from './context';
 import { editDraft } from './editing';
 import { checkFigures } from './figures/verify';
+import { outline } from './outline';
 import { piecesOf } from './pieces';
 import { asksForDraft } from './question/wording';
 import { headOf } from './trimming';
@@ -67,7 +68,9 @@ export function streamGate(given: GateContext): GateStream {
       if (length <= settled) return undefined;
       settled = length;
 
-      const edited = editDraft(draft.slice(0, settled), context);
+      // What a last lead-in introduces may yet prove to be filler, and take the lead-in with it.
+      const end = outline(draft.slice(0, settled)).findLast(({ leads }) => !leads)?.end ?? 0;
+      const edited = editDraft(draft.slice(0, end), context);
       const head = trims ? headOf(edited.pieces, edited.text, context.budget) : edited.pieces;
       waiting = head.length < edited.pieces.length;
       // Words that went only for being last would come back if more followed them.
