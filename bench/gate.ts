@@ -4,7 +4,7 @@ import { compileRules } from '../src/main/agent/gate/rules';
 import { readBuiltInLists } from '../src/main/phrases/built-in';
 
 const OWN_PHRASES = 1000;
-const ROUNDS = 2000;
+const ROUNDS = 1000;
 const LENGTHS = [1000, 10_000, 100_000];
 
 const builtIn = readBuiltInLists().flatMap(({ rules }) =>
@@ -53,11 +53,13 @@ const percentile = (times: number[], share: number) =>
 function benchReplies(): void {
   const times = Array.from({ length: ROUNDS + 200 }, (_, n) => {
     const draft = Array.from({ length: 1 + (n % 3) }, (_, part) => (n % 2 ? chinese : english)(n + part)).join('');
-    return timed(() => runGate(draft, contextFor(draft, n % 5 ? 300 : 150)));
+    return [1, 2, 3].map(() => timed(() => runGate(draft, contextFor(draft, n % 5 ? 300 : 150))));
   }).slice(200);
-  const [median, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(2));
+  const summary = (some: number[]) =>
+    `median ${percentile(some, 0.5).toFixed(2)} ms, p95 ${percentile(some, 0.95).toFixed(2)} ms`;
   console.log(`${ROUNDS} replies, ${builtIn.length} built-in phrases and ${OWN_PHRASES} more, three sources:`);
-  console.log(`median ${median} ms, p95 ${p95} ms (target: p95 under 5 ms)\n`);
+  console.log(`first run of each: ${summary(times.map(([first = 0]) => first))} (target: p95 under 5 ms)`);
+  console.log(`best of three, which discounts other programs: ${summary(times.map((runs) => Math.min(...runs)))}\n`);
 }
 
 function stream(draft: string, context: GateContext): void {

@@ -35,23 +35,24 @@ function foldCharacter(character: string): string {
   return folded.length === character.length && !KEPT_APART.test(character) ? folded : character;
 }
 
-const foldedCharacters = new Map<string, string>();
+/** By UTF-16 code, filled in as characters are met. */
+const foldedCodes = new Uint16Array(0x10000);
 
 /** Like `normalise`, but every character keeps its offset, so that a match can be found in the original. */
 export function fold(text: string): string {
-  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
-  const folded: string[] = [];
-  for (const character of text) {
-    let plain = foldedCharacters.get(character);
-    if (plain === undefined) {
-      plain = foldCharacter(character);
-      foldedCharacters.set(character, plain);
-    }
-    folded.push(plain);
+  let folded = '';
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    foldedCodes[code] ||= foldCharacter(text.charAt(at)).charCodeAt(0);
+    const plain = foldedCodes[code] ?? code;
+    if (plain === code) continue;
+    folded += text.slice(from, at) + String.fromCharCode(plain);
+    from = at + 1;
   }
-  return folded.join('');
+  return folded + text.slice(from);
 }
 
 export function isTraditional(text: string): boolean {
-  return (text.match(/\p{Script=Han}/gu) ?? []).some((character) => simplified.has(character));
+  return [...text].some((character) => simplified.has(character));
 }

@@ -30,14 +30,13 @@ const causeOf = ({ phrase }: PhraseMatch): Cause => ({
 });
 
 function applies(match: PhraseMatch, piece: Piece, position: Position, { intent }: GateContext): boolean {
-  const { place, own, language } = match.phrase;
+  const { place, own } = match.phrase;
   if (place !== 'anywhere' && !position[place]) return false;
   if (match.wild.some((words) => saysSomething(words) && !isAllCourtesy(words))) return false;
   if (own) return true;
   const words = piece.folded.slice(match.start, match.end);
   // What is hoped for, or supposed, may be the advice itself.
   if (courtesy.politeWildcard.test(words) && !isAllCourtesy(match.wild[0] ?? '')) return false;
-  if (language !== 'en' && isTraditional(piece.text) !== (language === 'zh-Hant')) return false;
   if (position.keepAssent && courtesy.assent.test(words)) return false;
   // In small talk, and in taking a yes or no, the greeting is the reply.
   return place !== 'opening' || (intent !== 'CHAT' && intent !== 'CONFIRMATION');
@@ -58,7 +57,8 @@ function cutOf(piece: Piece, { start, end }: Span, match: PhraseMatch): Removal[
 function fillerIn(piece: Piece, position: Position, context: GateContext): Cause | Removal[] {
   if (piece.kind !== 'sentence' || piece.inLetter || piece.text.length > MAX_SENTENCE) return [];
   const { text, folded } = piece;
-  const found = context.rules.findPhrases(folded);
+  const otherScript = isTraditional(text) ? 'zh-Hans' : 'zh-Hant';
+  const found = context.rules.findPhrases(folded).filter(({ phrase }) => phrase.own || phrase.language !== otherScript);
   if (!found.length) return [];
   const kept = [...quotationsIn(text), ...inlineCodeIn(text), ...linksIn(text), ...protectedIn(piece, context)];
   const matches = found.filter(

@@ -1,4 +1,4 @@
-import type { Phrase } from '@shared/phrases';
+import { MAX_PHRASE_CHARACTERS, type Phrase } from '@shared/phrases';
 import { fold } from '../../../text/normalise';
 import type { Span } from '../../../text/span';
 
@@ -72,7 +72,9 @@ export function compileMatcher(phrases: ActivePhrase[]): Matcher {
       let node = root.next.get(text.charAt(at));
       if (!node || (isLetter(text[at]) && isLetter(text[at - 1]))) continue;
       for (let end = at + 1; node; node = node.next.get(text.charAt(end++))) {
+        const ahead = node.endings.length ? text.slice(end, end + MAX_WILD + MAX_PHRASE_CHARACTERS) : '';
         for (const { phrase, openStart, later } of node.endings) {
+          if (!ahead.includes(later[0] ?? '')) continue;
           const rest = matchRest(text, end, later);
           if (!rest) continue;
           const start = openStart ? clauseStart(text, at) : at;
