@@ -4,7 +4,7 @@ import { wordingSchema } from './wording';
 export const checkNameSchema = z.enum(['length', 'redundancy', 'relevance', 'completeness', 'tone', 'figures']);
 export type CheckName = z.infer<typeof checkNameSchema>;
 
-export const checkSchema = z.object({
+const checkSchema = z.object({
   name: checkNameSchema,
   status: z.enum(['pass', 'fixed', 'warn']),
   detail: wordingSchema,
@@ -12,7 +12,7 @@ export const checkSchema = z.object({
 export type Check = z.infer<typeof checkSchema>;
 
 /** A removal, with offsets into the draft. */
-export const editSchema = z.object({
+const editSchema = z.object({
   rule: z.string(),
   start: z.number(),
   end: z.number(),

@@ -9,7 +9,7 @@ import { writeSchema } from './write';
 export const MAX_MESSAGE_CHARACTERS = 50_000;
 
 /** What the reply's mark `[number]` points to. It keeps its words, so it outlives a change to the document. */
-export const sourceSchema = z.object({
+const sourceSchema = z.object({
   number: z.number(),
   origin: z.enum(['library', 'client-file', 'web', 'tool']),
   /** The file's name, the page's title or the tool's name. */
@@ -42,7 +42,7 @@ export const stepKindSchema = z.enum([
 ]);
 export type StepKind = z.infer<typeof stepKindSchema>;
 
-export const usageSchema = z.object({
+const usageSchema = z.object({
   inputTokens: z.number(),
   outputTokens: z.number(),
   cachedTokens: z.number().optional(),
@@ -52,7 +52,7 @@ export const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
-export const stepSchema = z.object({
+const stepSchema = z.object({
   kind: stepKindSchema,
   /** The tool's or the model's name. */
   name: z.string().optional(),
@@ -71,7 +71,7 @@ export const stepSchema = z.object({
 export type Step = z.infer<typeof stepSchema>;
 
 /** Something that waits for the user's yes: a write to the client's file, or a query that would leave the machine. */
-export const proposalSchema = z.object({
+const proposalSchema = z.object({
   id: z.string(),
   action: z.union([writeSchema, z.object({ kind: z.literal('web-search'), query: z.string() })]),
   /** A fact overheard in the message, not something that the reply offered. */

@@ -4,13 +4,13 @@ import { profileFieldSchema, writeSchema } from '../write';
 import { byId, command, idSchema, nothing, query } from './call';
 import { savePath } from './desktop';
 
-export const clientSchema = z.object({ id: z.string(), name: z.string(), localOnly: z.boolean() });
+const clientSchema = z.object({ id: z.string(), name: z.string(), localOnly: z.boolean() });
 export type Client = z.infer<typeof clientSchema>;
 
 export const noteSchema = z.object({ id: z.string(), text: z.string(), savedAt: z.number() });
 export type Note = z.infer<typeof noteSchema>;
 
-export const deadlineSchema = z.object({
+const deadlineSchema = z.object({
   id: z.string(),
   title: z.string(),
   date: z.string(),

@@ -4,7 +4,7 @@ import { modelRefSchema } from '../setup';
 import { imageSchema, turnSchema } from '../turn';
 import { byId, command, idSchema, nothing, query } from './call';
 
-export const conversationSchema = z.object({
+const conversationSchema = z.object({
   id: z.string(),
   clientId: z.string().nullable(),
   title: z.string(),

@@ -1,10 +1,10 @@
-// Retakes the pictures in this folder from the built app, on the sample practice and a real model or none:
-//   npx tsx docs/images/retake.ts [OLLAMA_MODEL]
+// Retakes the pictures in docs/images from the built app, on the sample practice and a real model or none:
+//   npm run images -- [OLLAMA_MODEL]
 // OLLAMA_HOST names the server, if it is not the usual one.
 import { join } from 'node:path';
-import { ensureDisplay } from '../../scripts/electron-runtime.js';
-import { cacheFolder } from '../../src/main/platform/folders';
-import { launch } from '../../tests/e2e/support/launch';
+import { cacheFolder } from '../src/main/platform/folders';
+import { launch } from '../tests/e2e/support/launch';
+import { ensureDisplay } from './electron-runtime.js';
 
 const [model] = process.argv.slice(2);
 
@@ -20,7 +20,7 @@ async function take(name, tab, questions) {
   for (const question of questions) await app.ask(question);
   await app.page.getByRole('tab', { name: tab }).click();
   await app.page.mouse.move(0, 0);
-  await app.screenshot(join(import.meta.dirname, name));
+  await app.screenshot(join(import.meta.dirname, '../docs/images', name));
 }
 
 try {
