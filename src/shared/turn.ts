@@ -90,6 +90,8 @@ const replySchema = z.object({
   gate: gateResultSchema,
   /** The limits of tools' results. They follow the gated text, so that no trimming or model can drop them. */
   cautions: z.array(z.string()).optional(),
+  /** Why the sources may be about something else. The relevance check shows it. */
+  doubt: wordingSchema.optional(),
   /** Ranges of the draft that the user put back. */
   restored: z.array(z.object({ start: z.number(), end: z.number() })).optional(),
 });
@@ -180,4 +182,9 @@ export function applyEvent(turn: Turn, event: TurnEvent): Turn {
 /** The sources that the reply's marks point to. */
 export function citedSources(turn: Pick<Turn, 'text' | 'sources'>): Source[] {
   return turn.sources.filter(({ number }) => turn.text.includes(`[${number}]`));
+}
+
+/** What OCR read in the question's images. */
+export function imageTextOf({ steps }: Turn): string {
+  return steps.find(({ name }) => name === 'ocr')?.output ?? '';
 }

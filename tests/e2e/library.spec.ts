@@ -71,6 +71,6 @@ test('a folder with no embedder in it is refused in Settings', async () => {
   await app.openSettings('Search');
   await app.answerDialogs({ open: [app.scratch] });
   await app.page.getByRole('button', { name: 'Take from a folder' }).click();
-  await expect(app.page.getByRole('alert')).toContainText('no tokenizer.json');
+  await expect(app.page.getByRole('tabpanel').getByRole('alert')).toContainText('no tokenizer.json');
   await app.axe();
 });

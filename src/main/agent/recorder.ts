@@ -59,11 +59,14 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
       emit({ type: 'step', step: { ...step, startMs: Math.max(0, elapsed() - step.ms) } });
     },
 
-    /** Gives each finding its citation number; one that is already a source keeps the number it has. */
+    /** Gives each finding its citation number; one whose lines a source already holds takes that source's. */
     addSources(findings: Finding[]): Source[] {
       const sources = [...turn.sources];
       const numbered = findings.map((finding) => {
-        const known = sources.find(({ document, text }) => document === finding.document && text === finding.text);
+        const known = sources.find(
+          ({ document, text }) =>
+            document === finding.document && finding.text.split('\n').every((line) => text.split('\n').includes(line)),
+        );
         if (known) return known;
         const source = { ...finding, number: sources.length + 1 };
         sources.push(source);

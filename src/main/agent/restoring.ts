@@ -1,6 +1,7 @@
 import type { Edit } from '@shared/gate';
-import type { Reply, Turn } from '@shared/turn';
+import { imageTextOf, type Reply, type Turn } from '@shared/turn';
 import { type GateContext, runGate } from './gate/gate';
+import { withDoubtShown } from './gating';
 
 /** The reply with some of the gate's removals put back. It is gated again, so that their figures are checked too. */
 export function restoreEdits(
@@ -13,11 +14,12 @@ export function restoreEdits(
   const intent = turn.intent?.type ?? 'SIMPLE_QUERY';
   const gate = runGate(reply.draft, {
     ...context,
+    known: [...(context.known ?? []), imageTextOf(turn)],
     question: turn.question,
     sources: turn.sources,
     intent,
     budget: reply.gate.budget,
     restored,
   });
-  return { ...reply, restored, gate };
+  return withDoubtShown({ ...reply, restored, gate });
 }

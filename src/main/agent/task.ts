@@ -1,7 +1,7 @@
 import type { History, Intent, IntentType } from '@shared/intent';
 import type { Setup } from '@shared/setup';
 import type { Outcome, Reply, Turn } from '@shared/turn';
-import type { Language } from '@shared/wording';
+import type { Language, Wording } from '@shared/wording';
 import type { EvidenceParts } from '../library/evidence/evidence';
 import type { Reader } from '../library/readers/reader';
 import type { ChatModel } from '../models/chat';
@@ -43,6 +43,10 @@ export interface Task extends Assignment {
   known: string[];
   /** What an attached image says, read by OCR. */
   imageText?: string;
+  /** The limits of the tools' results so far, which go with the reply whatever the model writes. */
+  cautions: Set<string>;
+  /** Why the sources may be about something else. */
+  doubt?: Wording;
 }
 
 export interface Answer {

@@ -3,7 +3,6 @@ import type { Ending, Turn } from '@shared/turn';
 import { confirm } from './confirmation';
 import { converse } from './conversing';
 import { gather } from './gathering';
-import { withDoubt } from './gating';
 import { answerWithoutModel } from './quotation';
 import { react } from './react/react';
 import type { Answer, Assignment, Task } from './task';
@@ -11,12 +10,12 @@ import { understand } from './understanding';
 import { say } from './words';
 
 async function consult(task: Task): Promise<Answer> {
-  const evidence = await gather(task);
-  const answer = await (task.model ? react(task, task.model) : answerWithoutModel(task));
+  const { doubt, strong } = await gather(task);
+  const answer = await (task.model ? react({ ...task, doubt }, task.model) : answerWithoutModel({ ...task, doubt }));
   // Small models overlook answers, and the library's own words cannot be made up.
-  if (answer.outcome === 'not-found' && evidence.strong)
-    return withDoubt(await answerWithoutModel(task), say('model-found-none'));
-  return withDoubt(answer, evidence.doubt);
+  return answer.outcome === 'not-found' && strong
+    ? answerWithoutModel({ ...task, doubt: say('model-found-none') })
+    : answer;
 }
 
 function respond(task: Task): Promise<Answer> {

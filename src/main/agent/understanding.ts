@@ -8,7 +8,7 @@ const MAX_IMAGE_CHARACTERS = 4_000;
 
 /** "ok" or "190?" says nothing of the language, so the conversation's is kept. */
 function languageFor(question: string, history: History): Language {
-  const telling = (text: string) => /\p{Script=Han}|\p{L}{2,}\W+\p{L}{2,}/u.test(text);
+  const telling = (text: string) => /\p{Script=Han}|\p{L}{2}\W{1,3}\p{L}{2}/u.test(text);
   const said = [...history.filter(({ role }) => role === 'user').map(({ text }) => text), question];
   return languageOf(said.findLast(telling) ?? question);
 }
@@ -52,11 +52,13 @@ export async function understand(assignment: Assignment): Promise<Task> {
   }
 
   const imageText = images.length > 0 ? await readImages(assignment) : undefined;
+  assignment.signal.throwIfAborted();
   return {
     ...assignment,
     question,
     images,
     imageText,
+    cautions: new Set(),
     intent,
     language: languageFor(question, history),
     model: parts.models.chat(setup.model, clientId),

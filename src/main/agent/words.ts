@@ -15,6 +15,9 @@ export function hint(key: keyof typeof hints.en, language: Language, blanks?: Bl
 
 const compiled = new Map(Object.entries(patterns).map(([name, sources]) => [name, new RegExp(sources.join('|'), 'i')]));
 
+// A request or a claim shows at its start, and a pasted page after it would only cost time.
+const MAX_MATCHED = 2_000;
+
 export function matches(pattern: keyof typeof patterns, text: string): boolean {
-  return compiled.get(pattern)?.test(normalise(text).replaceAll('’', "'").trim()) ?? false;
+  return compiled.get(pattern)?.test(normalise(text.slice(0, MAX_MATCHED)).replaceAll('’', "'").trim()) ?? false;
 }

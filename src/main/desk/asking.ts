@@ -4,6 +4,7 @@ import type { Question } from '@shared/calls/conversations';
 import { faultsFrom } from '@shared/fault';
 import type { Setup } from '@shared/setup';
 import { MAX_MESSAGE_CHARACTERS, type Turn } from '@shared/turn';
+import { offersWaiting } from '../agent/proposals';
 import { recorderOf } from '../agent/recorder';
 import { runTurn } from '../agent/turn';
 import { createWarmer } from '../agent/warming';
@@ -34,14 +35,15 @@ export function openAsking(parts: Parts) {
   const running = new Map<string, { controller: AbortController; ended: Promise<unknown> }>();
   const warmer = createWarmer();
 
-  async function armsFor(question: Question): Promise<[Arm, ...Arm[]]> {
+  async function armsFor(question: Question, offerWaiting: boolean): Promise<[Arm, ...Arm[]]> {
     const conversation = conversations.get(question.conversationId);
     const usual = learning.setupFor(conversation.clientId);
     const model = question.model ?? parts.model;
     // A model or an intent that the user chose is no part of an experiment.
     if (model || question.intent) return [{ setup: { ...usual, model: model ?? usual.model } }];
     const [first = { setup: usual }, ...others] = await learning.armsFor(conversation);
-    return [first, ...others];
+    // A yes must be carried out once.
+    return offerWaiting && others.length > 0 ? [{ setup: usual }] : [first, ...others];
   }
 
   /** Of two replies side by side that nobody chose between, the conversation goes on from the first that worked. */
@@ -61,7 +63,7 @@ export function openAsking(parts: Parts) {
     const history = [...question.history, ...turns.history(conversationId, again)];
     const last = turns.last(conversationId, again);
     const previous = last && recorderOf(last, parts);
-    const [shown, ...rivals] = await armsFor(question);
+    const [shown, ...rivals] = await armsFor(question, offersWaiting(last).length > 0);
 
     const start = (arm: Arm) => {
       const turn = newTurn(question, arm);
@@ -69,7 +71,6 @@ export function openAsking(parts: Parts) {
       return { ...arm, recorder: recorderOf(turn, parts) };
     };
     const started = database.transaction(() => {
-      if (again) turns.markReplaced(again);
       if (conversations.unsent(conversationId).trim() === question.text) conversations.keepUnsent(conversationId, '');
       return [start(shown), ...rivals.map(start)] as const;
     });
@@ -90,6 +91,8 @@ export function openAsking(parts: Parts) {
       });
       if (recorder.turn.steps.some(({ kind, failed }) => kind === 'model' && !failed)) warmer.noteUse(setup.model);
     }
+    if (again && started.some(({ recorder }) => recorder.turn.text && recorder.turn.ending?.outcome !== 'failed'))
+      turns.markReplaced(again);
     for (const area of ['insights', 'clients', 'phrases', 'experience', 'learning']) notify({ kind: 'changed', area });
     return started[0].recorder.turn;
   }

@@ -90,15 +90,18 @@ export function turnsIn(database: Database) {
       const found = database.all(turnRow, sql, conversationId, before, limit + 1);
       return { turns: found.slice(0, limit).reverse(), more: found.length > limit };
     },
-    /** The finished turn that a new one follows. */
+    /** The finished turn that a new one follows. A yes that failed, or an unclear one, leaves the offer before it standing. */
     last(conversationId: string, before?: string): Turn | undefined {
       const sql = `SELECT record FROM turns WHERE conversation_id = ? AND ${BEFORE} AND NOT replaced AND outcome IS NOT NULL
+        AND NOT (intent IS 'CONFIRMATION' AND outcome IN ('asked-back', 'failed', 'stopped'))
         ORDER BY position DESC LIMIT 1`;
       return database.get(turnRow, sql, conversationId, before);
     },
     /** The finished exchanges that a new turn builds on, oldest first. */
     history(conversationId: string, before?: string): History {
-      const sql = `SELECT question, text FROM turns
+      // An image is not sent again, so its words stand in for it.
+      const sql = `SELECT text, trim(question || char(10) || coalesce((SELECT value ->> 'output' FROM json_each(record, '$.steps')
+          WHERE value ->> 'name' = 'ocr'), ''), char(10)) AS question FROM turns
         WHERE conversation_id = ? AND ${BEFORE} AND NOT replaced AND outcome != 'failed' AND text != ''
         ORDER BY position DESC LIMIT ?`;
       return database

@@ -42,6 +42,15 @@ describe('a write', () => {
     await expect(decide()).rejects.toThrow(/no longer waiting/);
   });
 
+  it('still waits after an unclear answer, and after a yes that was stopped', async () => {
+    const { ask, desk, saved, conversationId } = await offered();
+    await ask('maybe', { intent: 'CONFIRMATION' });
+    await Promise.all([ask('yes'), desk.conversations.stop({ conversationId })]);
+    expect(await saved()).toBe(false);
+    await ask('yes');
+    expect(await saved()).toBe(true);
+  });
+
   it('is not carried out by a yes to a later reply', async () => {
     const { ask, saved, ollama } = await offered();
     ollama.say(['It costs $640. [1]']);

@@ -49,6 +49,17 @@ describe('conversations', () => {
     expect((await desk.conversations.turns({ conversationId })).turns).toHaveLength(3);
   });
 
+  it('keep a good exchange when asking it again fails', async () => {
+    const { ask, ollama } = await askingDesk([
+      'It costs $640. [1]',
+      { status: 500, error: 'no memory' },
+      'It lasts 18 months. [1]',
+    ]);
+    await ask(COST, { again: (await ask(COST)).id });
+    await ask('How long does the harbour permit last?');
+    expect(ollama.chats.at(-1).messages.map(({ content }) => content)).toContain(COST);
+  });
+
   it('put back what the gate removed', async () => {
     const { ask, desk } = await askingDesk(['Great question! The harbour permit costs $640. [1] I hope this helps!']);
     const { id: turnId } = await ask(COST);

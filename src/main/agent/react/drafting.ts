@@ -1,32 +1,39 @@
 import { budgetLength } from '../../text/length';
 import { splitSentences } from '../../text/sentences';
 import { sourceOf } from '../citing';
-import { asksForOutsideAction, correctionOf } from '../claims';
+import { asksForOutsideAction, correctorFor } from '../claims';
 import { streamGate } from '../gate/gate';
 import { gateContext } from '../gating';
 import { withoutCitations } from '../literal';
 import type { Task } from '../task';
-import { matches, say } from '../words';
+import { hint, matches, say } from '../words';
 
 // Far enough past the budget that a late warning can still displace elaboration.
 const OVERRUN = 1.35;
-const MAX_REPEATS = 2;
+// A comparison may say one thing of each of three options; a fourth copy is a model going round in circles.
+const MAX_COPIES = 3;
 // Until this much of the next sentence has come, it may yet be the last one's citation mark.
-const LOOKAHEAD = /[\p{L}][\s\S]{2}/u;
+const LOOKAHEAD = /\p{L}[\s\S]{2}/u;
 
 /** Turns a model's pieces into the draft, a sentence at a time, and shows each once the gate has passed it. */
 export function startDraft(task: Task, { shown }: { shown: boolean }) {
-  const { recorder, intent, language, setup } = task;
+  const { recorder, intent, language, setup, question } = task;
   const gate = shown ? streamGate(gateContext(task, 'model')) : undefined;
-  const seen = new Set<string>();
+  const correctionOf = correctorFor(task);
+  const opening = asksForOutsideAction(task) ? `${say('cannot-act')[language]}\n\n` : '';
+  // A small model may copy a source's title line before its answer, or run on into a copy of its prompt.
+  const titles = recorder.turn.sources
+    .filter(({ text }) => text.includes('\n'))
+    .map(({ number, text }) => `[${number}] ${text.split('\n')[0]}`);
+  const echo = splitSentences(hint('question', language, { question: question.slice(0, 500) }))[0]?.text;
+  const copies = new Map<string, number>();
   let pending = '';
   let draft = '';
-  let repeats = 0;
-  let declined = false;
-  let echoing = false;
+  let mayBeDeclining = false;
+  let circling = false;
 
   function revise(sentence: string): string {
-    const correction = correctionOf(sentence, task);
+    const correction = correctionOf(sentence);
     if (correction) return draft.includes(correction) ? '' : correction;
     const inCode = draft.split('```').length % 2 === 0;
     if (inCode || /\[\d+\]|^\s*(#|\||```)|[:：?？]\W*$/.test(sentence)) return sentence;
@@ -36,27 +43,21 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
 
   function append(text: string): void {
     draft += text;
-    const checked = declined ? undefined : gate?.push(text, { endsSentence: true });
+    const checked = mayBeDeclining ? undefined : gate?.push(text, { endsSentence: true });
     if (checked) recorder.emit({ type: 'text', ...checked });
   }
 
   function take(gap: string, sentence: string): void {
-    if (seen.size === 0) declined = matches('declines', sentence);
-    // A small model may run on into a copy of its prompt, or copy a source's title line before its answer.
-    echoing ||= draft !== '' && matches('echoesPrompt', sentence);
-    if (
-      echoing ||
-      recorder.turn.sources.some(
-        ({ number, text }) => sentence === `[${number}] ${text.split('\n')[0]}` && text.includes('\n'),
-      )
-    )
-      return;
+    const isFirst = draft === '';
     const key = withoutCitations(sentence);
-    if (seen.has(key) && /\p{L}{2}/u.test(key)) repeats++;
-    seen.add(key);
-    const opening = draft === '' && asksForOutsideAction(task) ? `${say('cannot-act')[language]}\n\n` : '';
-    if (opening) append(opening);
-    append((draft === opening ? '' : gap) + revise(sentence));
+    copies.set(key, (copies.get(key) ?? 0) + 1);
+    circling ||= (!isFirst && sentence === echo) || ((copies.get(key) ?? 0) > MAX_COPIES && /\p{L}{2}/u.test(key));
+    if (circling || titles.includes(sentence)) return;
+    if (isFirst) mayBeDeclining = matches('declines', sentence);
+    if (isFirst && opening && !mayBeDeclining) append(opening);
+    // After an answer, the word for declining is noise.
+    const words = isFirst && mayBeDeclining ? sentence : sentence.replace(/ ?NOT_FOUND[.:]? ?/g, '');
+    if (words) append((isFirst ? '' : gap) + revise(words));
   }
 
   function drain(all: boolean): void {
@@ -75,12 +76,15 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     add(piece: string): 'stopped-past-budget' | 'stopped-repeating' | undefined {
       pending += piece;
       drain(false);
-      if (echoing || repeats >= MAX_REPEATS) return 'stopped-repeating';
+      if (circling) return 'stopped-repeating';
       return setup.gate && budgetLength(draft) > intent.maxResponseLength * OVERRUN ? 'stopped-past-budget' : undefined;
     },
     /** The draft. A sentence that was broken off is left out when there are whole ones, since half a rule misleads. */
     finish({ whole }: { whole: boolean }): string {
-      if (whole || draft === '' || /[.。!！?？](\s*\[\d+\])*\s*$/.test(pending)) drain(true);
+      const ended = whole || /[.。!！?？](\s*\[\d+\])*\s*$/.test(pending.slice(-40));
+      // The $64 of a broken stream may have been $640.
+      if (!ended && /\d[,.]?$/.test(pending)) pending = `${pending.replace(/[$£€¥]?\d[\d,.]{0,20}$/, '')}…`;
+      if (ended || draft === '') drain(true);
       return draft.trim();
     },
   };

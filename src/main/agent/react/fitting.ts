@@ -26,9 +26,10 @@ export function fitHistory(history: History, room: number): { messages: Message[
   const exchanges = (messages: History) => messages.filter(({ role }) => role === 'user').length;
   const kept = history.slice(start);
   return {
-    messages: kept
-      .filter(({ text }) => text.trim())
-      .map(({ role, text }) => ({ role, text: role === 'assistant' ? withoutCitations(text) : text })),
+    messages: kept.map(({ role, text }) => ({
+      role,
+      text: (role === 'assistant' ? withoutCitations(text) : text).trim() || '…',
+    })),
     kept: exchanges(kept),
     left: exchanges(history.slice(0, start)),
   };

@@ -1,13 +1,13 @@
 import { Fault } from '@shared/fault';
 import type { Abilities, ChatModel } from '../../models/chat';
-import { splitSentences } from '../../text/sentences';
-import { asksForOutsideAction } from '../claims';
-import { checkDraft, notice, withCautions } from '../gating';
+import { asksForOutsideAction, declines } from '../claims';
+import { checkDraft, notice } from '../gating';
 import { offersWaiting } from '../proposals';
 import { answerWithoutModel, notFound } from '../quotation';
 import type { Answer, Task } from '../task';
-import { fault, matches, say } from '../words';
+import { fault, say } from '../words';
 import { type Exchange, MAX_ROUNDS, runLoop } from './loop';
+import { openingCalls } from './opening-calls';
 import { openingRequest } from './prompt';
 import type { Round } from './round';
 import { tryAgainIfShort } from './self-evaluation';
@@ -18,15 +18,6 @@ function adviceFor({ parts, recorder, question, images, clientId, signal, setup,
   const fromWeb = recorder.turn.sources.filter(({ origin }) => origin === 'web');
   const outside = fromWeb.map(({ text }) => text).join('\n') || undefined;
   return parts.experience.advise({ task: question, images, clientId, model, outside, signal, trace: recorder.trace });
-}
-
-/** "The sources do not say" with nothing cited after it. A reply that goes on to give what they do say stands. */
-function declines(draft: string): boolean {
-  const [first, ...rest] = splitSentences(draft);
-  return (
-    matches('declines', first?.text ?? '') &&
-    (/NOT_FOUND/.test(draft) || !rest.some(({ text }) => /\[\d+\]/.test(text)))
-  );
 }
 
 async function conclude(task: Task, { draft, cut }: Round): Promise<Answer> {
@@ -72,6 +63,9 @@ async function reason(
 export async function react(task: Task, model: ChatModel): Promise<Answer> {
   const abilities = await model.abilities(task.signal);
   const toolbox = openToolbox(task, model);
+  const calls = task.intent.needsTools ? openingCalls(task) : [];
+  // What these find joins the sources.
+  for (const call of calls) await toolbox.observe(call);
   const canAct = task.intent.needsTools && (abilities.tools || task.intent.type !== 'DEEP_CONSULTATION');
   // With nothing to read and nothing to do, a model could only make an answer up.
   const hasGround = task.recorder.turn.sources.length > 0 || task.images.length > 0 || canAct;
@@ -88,5 +82,5 @@ export async function react(task: Task, model: ChatModel): Promise<Answer> {
   } else answer = await notFound(task);
 
   if (answer.outcome === 'not-found') await offerWebSearch(task, toolbox);
-  return withCautions(answer, toolbox.cautions());
+  return answer;
 }

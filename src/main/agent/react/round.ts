@@ -1,7 +1,8 @@
 import type { ChatModel, ChatRequest, Message, ToolCall } from '../../models/chat';
+import { declines } from '../claims';
 import { checkDraft } from '../gating';
 import type { Task } from '../task';
-import { matches, say } from '../words';
+import { say } from '../words';
 import { startDraft } from './drafting';
 import { printRequest } from './prompt';
 
@@ -39,7 +40,7 @@ export async function takeRound(
         step.output = said.text;
         const reason = draft.add(event.text);
         if (reason) {
-          said.cut = reason === 'stopped-past-budget';
+          said.cut = true;
           step.note = say(reason);
           break;
         }
@@ -50,7 +51,7 @@ export async function takeRound(
     });
   } catch (error) {
     const partial = shown ? draft.finish({ whole: false }) : '';
-    if (partial && !matches('declines', partial))
+    if (partial && !declines(partial))
       recorder.emit({ type: 'reply', reply: await checkDraft(task, partial, 'model') });
     throw error;
   }

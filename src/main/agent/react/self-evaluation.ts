@@ -9,8 +9,9 @@ const WORTH_A_RETRY = new Set(['relevance', 'completeness', 'figures']);
 // A figure that no source holds does more harm than any gap.
 const UNSUPPORTED_WEIGHT = 3;
 
-const shortfalls = ({ gate }: Reply) =>
-  gate.checks.filter(({ name, status }) => status === 'warn' && WORTH_A_RETRY.has(name));
+// Doubt about the sources is nothing that the model could mend.
+const shortfalls = ({ gate, doubt }: Reply) =>
+  gate.checks.filter(({ name, status, detail }) => status === 'warn' && WORTH_A_RETRY.has(name) && detail !== doubt);
 
 function harm({ reply }: Answer): number {
   const unsupported = reply.gate.figures.filter(({ status }) => status === 'unsupported').length;
@@ -44,7 +45,7 @@ export async function tryAgainIfShort(
     const second = await conclude(await runLoop(exchange, { shown: false }));
     // A second look that finds no answer beats an invented figure, but not a true half of the answer.
     const invented = findings.some(({ name }) => name === 'figures');
-    const better = second.outcome === 'not-found' ? invented : harm(second) < harm(first);
+    const better = second.reply.voice === 'notice' ? invented : harm(second) < harm(first);
     recorder.trace({
       kind: 'retry',
       ms: 0,

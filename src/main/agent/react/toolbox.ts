@@ -10,6 +10,7 @@ import { printSources } from './prompt';
 
 const TOOL_TIMEOUT_MS = 90_000;
 const MAX_CALLS_A_ROUND = 6;
+const MAX_FINDINGS = 3;
 
 /** A call that could not be made. Its message is what the model observes. */
 class Refusal extends Error {}
@@ -33,13 +34,12 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
     signal,
     sources: recorder.turn.sources,
     known: [task.question, ...task.known],
-    findEvidence: async (query) => (await evidenceFor(task, query)).findings,
+    findEvidence: async (query) => (await evidenceFor(task, query)).findings.slice(0, MAX_FINDINGS),
   });
   const usable = tools
     .filter((tool) => tool.available?.(contextWith(task.signal)) ?? true)
     .filter(({ name }) => task.setup.experience || name !== 'recall_experience');
   const made = new Set<string>();
-  const cautions = new Set<string>();
 
   async function run(call: ToolCall): Promise<ToolResult> {
     const tool = usable.find(({ name }) => name === call.name);
@@ -62,7 +62,7 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
   }
 
   function observation({ text, findings = [], proposal, caution }: ToolResult): string {
-    if (caution) cautions.add(caution);
+    if (caution) task.cautions.add(caution);
     if (proposal) recorder.propose(proposal);
     return [printSources(recorder.addSources(findings)), text || (proposal && hint('proposed', language))]
       .filter(Boolean)
@@ -81,8 +81,6 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
   }
 
   return {
-    /** The limits of the results so far, which go with the reply whatever the model writes. */
-    cautions: () => [...cautions],
     offers: usable.map(({ name, description, schema }): ToolOffer => {
       const { $schema: _, ...parameters } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
       return { name, description, parameters };

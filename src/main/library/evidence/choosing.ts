@@ -46,13 +46,18 @@ function qualifies(next: Line, line: Line): boolean {
   );
 }
 
-/** A line with what it cannot be read without: the sentence that it qualifies or points back to, and one that qualifies it. */
+/** A line with what it cannot be read without: the sentence that it qualifies or points back to, and those that qualify it. */
 function withNeighbours({ line, lines, subject }: Candidate): Line[] {
   const section = lines.filter(({ under }) => under === line.under);
   const at = section.indexOf(line);
   const [before, after] = [section[at - 1], section[at + 1]];
   const needsBefore = before && (qualifies(line, before) || (!subject && reads(line.text, 'refersBack')));
-  return [...(needsBefore ? [before] : []), line, ...(after && qualifies(after, line) ? [after] : [])];
+  const kept = [...(needsBefore ? [before] : []), line, ...(after && qualifies(after, line) ? [after] : [])];
+  for (const next of section.slice(section.indexOf(kept.at(-1) ?? line) + 1)) {
+    if (isRow(next) || !reads(next.text, 'exception')) break;
+    kept.push(next);
+  }
+  return kept;
 }
 
 /** One finding for each section that the chosen lines come from, with its lines in reading order under its title. */

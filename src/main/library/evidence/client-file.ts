@@ -1,10 +1,11 @@
 import type { Source } from '@shared/turn';
 import { termsOf, translatorFor } from '../search/terms';
+import { linesOf } from './lines';
 import { type Need, shareHeld } from './need';
 
 const MIN_SHARE = 0.3;
 const MAX_ENTRIES = 3;
-const MAX_ENTRY_CHARACTERS = 1_200;
+const SHORT_ENTRY_CHARACTERS = 800;
 
 /** The entries of a client's profile, deadlines and notes that bear on the question. */
 export async function findInFile(
@@ -12,14 +13,23 @@ export async function findInFile(
   need: Need,
 ): Promise<Omit<Source, 'number'>[]> {
   const translate = await translatorFor([text]);
-  const entries = text
+  const shareIn = (words: string) => shareHeld(new Set(termsOf(words, translate)), need.topics);
+
+  /** Of a long note, the best sentence and its neighbours. */
+  function heartOf(entry: string): string {
+    if (entry.length <= SHORT_ENTRY_CHARACTERS) return entry;
+    const lines = linesOf(entry);
+    const shares = lines.map((line) => shareIn(line.text));
+    const best = shares.indexOf(Math.max(...shares));
+    return entry.slice((lines[best - 1] ?? lines[best])?.start, (lines[best + 1] ?? lines[best])?.end);
+  }
+
+  return text
     .split('\n\n')
-    .filter(Boolean)
-    .map((entry) => ({ entry, share: shareHeld(new Set(termsOf(entry, translate)), need.topics) }))
+    .map((entry) => ({ entry, share: shareIn(entry) }))
     .filter(({ share }) => share >= MIN_SHARE)
-    .sort((a, b) => b.share - a.share);
-  return entries.slice(0, MAX_ENTRIES).map(({ entry }) => {
-    const quote = entry.slice(0, MAX_ENTRY_CHARACTERS);
-    return { origin: 'client-file', document: title, location: '', text: quote, quote };
-  });
+    .sort((a, b) => b.share - a.share)
+    .slice(0, MAX_ENTRIES)
+    .map(({ entry }) => heartOf(entry))
+    .map((quote) => ({ origin: 'client-file', document: title, location: '', text: quote, quote }));
 }

@@ -49,6 +49,9 @@ const TOPIC_SHARE = 0.25;
 const DECLINE_BELOW = 0.4;
 const DOUBT_BELOW = 0.6;
 
+// In a long message the question stands at the start or at the end.
+const shortened = (text: string) => (text.length > 1_500 ? `${text.slice(0, 750)}\n${text.slice(-750)}` : text);
+
 /** One question's best lines. */
 export async function lookFor(
   parts: EvidenceParts,
@@ -109,7 +112,8 @@ async function answerPart(parts: EvidenceParts, request: EvidenceRequest) {
 
 /** The sentences and rows that answer a question, each part of it searched for by itself. */
 export async function findEvidence(parts: EvidenceParts, request: EvidenceRequest): Promise<Evidence> {
-  const { text, context = [], file, breadth, language } = request;
+  const { file, breadth, language } = request;
+  const [text, context] = [shortened(request.text), request.context?.map(shortened) ?? []];
   const questions = breadth === 'fact' ? partsOf(text) : [text];
   const answers = [];
   for (const [i, question] of questions.entries()) {

@@ -29,6 +29,8 @@ export interface Need {
   kinds: string[];
 }
 
+// In a library of two passages no word would be rare enough to be missed.
+const SMALLEST_LIBRARY = 20;
 const LIGHT_WEIGHT = 0.2;
 const lightWords = new Set([...contentWords(patterns.lightWords), ...patterns.lightWords.split(' ')]);
 
@@ -63,7 +65,8 @@ export async function needOf(
     const term = forms[0]?.term ?? '';
     if (pieces.has(term)) return [];
     const held = Math.max(...forms.filter(({ worth }) => worth > 0.4).map((form) => holding(form.term)));
-    const rarity = rarityOf(Math.max(held, 1), total + 1) * (lightWords.has(term) ? LIGHT_WEIGHT : 1);
+    const rarity =
+      rarityOf(Math.max(held, 1), Math.max(total + 1, SMALLEST_LIBRARY)) * (lightWords.has(term) ? LIGHT_WEIGHT : 1);
     return [
       {
         word: spelling.get(term) ?? term,

@@ -9,6 +9,8 @@ const documents = {
   'permits.md': PERMITS,
   'moorings.md':
     '# Moorings\n\nA mooring costs $90 a month. In winter it is $55. The quay is lit at night.\n\n## Who may anchor\n\nMembers and their guests.\n',
+  'kilns.md':
+    '# Kilns\n\nThe kiln licence costs $900. However, charities are exempt. However, a late filing doubles it.\n',
   'ferries-2023.md': '# Ferry fares\n\nIn force from 1 May 2023.\n\nA ferry crossing costs $11.\n',
   'ferries-2025.md': '# Ferry fares\n\nIn force from 1 May 2025.\n\nA ferry crossing costs $14.\n',
   'crafts.csv': 'Craft,Guild,Apprentices\nCooper,Barrel Hall,40\nRoper,Hemp House,25\n',
@@ -41,6 +43,7 @@ describe('evidence', () => {
     expect(await find('When does an orchard applicant need no sponsor?')).toMatch(
       /applies:\n.*9 hectares;\n.*before\./,
     );
+    expect(await find('What does the kiln licence cost?')).toContain('a late filing doubles it');
     expect(await find('Who may anchor?')).toContain('Members and their guests.');
   });
 
@@ -78,6 +81,14 @@ describe('evidence', () => {
     const question =
       'My client is a retired welder with two teenagers and little savings. Should she go for the H-4 or the O-7, and what are the trade-offs?';
     expect(await (await library())(question, { breadth: 'topic' })).toMatch(/H-4[\s\S]*O-7|O-7[\s\S]*H-4/);
+  });
+
+  it('finds the sentence that matters at the end of a long note', async () => {
+    const file = {
+      title: 'Client file',
+      text: `Note: ${'We spoke of the weather. '.repeat(80)}The retainer is $12,500.`,
+    };
+    expect(await (await library())('How much is the retainer?', { file })).toContain('The retainer is $12,500.');
   });
 
   it('takes in a note from the client’s file', async () => {
