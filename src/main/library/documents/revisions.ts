@@ -22,10 +22,13 @@ function termsFor({ text, place }: Passage, name: string, translate: Translate):
   return [heading, ...windowsOf(text)].map((part) => termsOf(part, translate));
 }
 
+/** Runs `work` while no process is partway through writing a document. */
+export const betweenRevisions = (layout: Layout, work: () => Promise<void>) =>
+  withLock(join(layout.root, 'library.lock'), undefined, work);
+
 /** Writes and removes documents' passages. A reader sees the old revision whole or the new one whole, even after a crash. */
 export function revisionsIn({ database, layout }: { database: Database; layout: Layout }) {
   const documents = documentsIn(database);
-  const alone = (work: () => Promise<void>) => withLock(join(layout.root, 'library.lock'), undefined, work);
 
   async function sweep(id: string, kept: number): Promise<void> {
     const pause = pacer();
@@ -107,9 +110,10 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
     change: DocumentChange,
     signal?: AbortSignal,
   ): Promise<void> {
-    return alone(async () => {
+    return betweenRevisions(layout, async () => {
       const document = documents.byId(id);
-      if (!document) return;
+      // It may have been removed while its file was being read.
+      if (!document || document.status === 'excluded') return;
       const name = String(change.name ?? document.name);
       await sweep(id, document.revision);
       try {
@@ -120,6 +124,8 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
           passages: passages.length,
           ocr: passages.some(({ place }) => place.ocr),
           stated_date: effectiveFrom,
+          // A file that states a new date is a new edition, and the user's date was for the old one.
+          ...(effectiveFrom && document.statedDate && effectiveFrom !== document.statedDate && { chosen_date: null }),
           name_subject: nameSubject,
           title_subject: titleSubject,
           vocabulary,
@@ -141,7 +147,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
     },
     /** Clears what a killed process left half written or half removed. */
     sweepAll: () =>
-      alone(async () => {
+      betweenRevisions(layout, async () => {
         const sql =
           'SELECT id, revision FROM documents d WHERE passages <> (SELECT count(*) FROM passages WHERE document_id = d.id)';
         for (const { id, revision } of database.all(z.object({ id: z.string(), revision: z.number() }), sql))

@@ -28,14 +28,17 @@ export async function embedSome(database: Database, embedder: Embedder, signal: 
   const texts = passages.map(embeddedTextsOf);
   const vectors = await embedder.embed(texts.flat(), 'passage', signal);
   unconfirmed(database, () => {
-    for (const [i, { id }] of passages.entries()) {
+    for (const [i, { id, text }] of passages.entries()) {
       const own = vectors.splice(0, texts[i]?.length);
+      // A restore may meanwhile have given the id to another passage.
       database.run(
-        'UPDATE passage_vectors SET embedder = ?, dimensions = ?, windows = ? WHERE passage_id = ?',
+        `UPDATE passage_vectors SET embedder = ?, dimensions = ?, windows = ?
+         WHERE passage_id = (SELECT id FROM passages WHERE id = ? AND text = ?)`,
         embedder.id,
         own[0]?.length,
         packVectors(own),
         id,
+        text,
       );
     }
   });

@@ -8,6 +8,7 @@ import type { Layout } from '../../platform/folders';
 import type { Database } from '../../store/database';
 import { documentsIn } from '../documents/documents';
 import type { Revisions } from '../documents/revisions';
+import type { Reader } from '../readers/reader';
 import { scopeOf } from '../scope';
 import { libraryFault } from '../wording';
 import type { Importer } from './importer';
@@ -25,6 +26,7 @@ interface Needs {
   database: Database;
   layout: Layout;
   importer: Importer;
+  reader: Reader;
   revisions: Revisions;
   closing: AbortSignal;
 }
@@ -36,7 +38,7 @@ export async function identityOf(path: string): Promise<string | undefined> {
 }
 
 /** The folders that the library mirrors. */
-export function foldersIn({ database, layout, importer, revisions, closing }: Needs) {
+export function foldersIn({ database, layout, importer, reader, revisions, closing }: Needs) {
   const documents = documentsIn(database);
   const all = () =>
     database.all(folderSchema, 'SELECT id, client_id AS clientId, path, identity FROM watched_folders ORDER BY path');
@@ -76,11 +78,13 @@ export function foldersIn({ database, layout, importer, revisions, closing }: Ne
       const identity = folder && (await identityOf(folder.path));
       if (!folder || !identity) return;
       const found = await walk([folder.path], layout.root, closing);
-      // An empty folder that is not the one seen before is where a drive was mounted.
-      if (found.length === 0 && identity !== folder.identity) return;
+      // A folder with no documents that is not the one seen before is where a drive was mounted.
+      const isBare = found.every((entry) => 'fault' in entry || reader.skipReason(entry.path));
+      if (isBare && identity !== folder.identity) return;
       if (identity !== folder.identity)
         database.run('UPDATE watched_folders SET identity = ? WHERE id = ?', identity, id);
-      await importer.importFound(found, { clientId: folder.clientId, routine: true });
+      const stopped = importer.stopSignal();
+      await importer.importFound(found, { clientId: folder.clientId, routine: true }, stopped);
 
       const present = new Set(found.map(({ path }) => path));
       for (const known of database.all(
@@ -89,7 +93,8 @@ export function foldersIn({ database, layout, importer, revisions, closing }: Ne
         ...under(folder),
       )) {
         if (present.has(known.path) || !(await isGone(known.path))) continue;
-        if (closing.aborted || (await identityOf(folder.path)) !== identity) return;
+        // After a stop, a file that seems gone may have moved to where nothing has been read yet.
+        if (stopped.aborted || (await identityOf(folder.path)) !== identity) return;
         if (documents.byId(known.id)?.path === known.path) await revisions.remove(known.id);
       }
     },

@@ -1,11 +1,13 @@
 import type { Imported } from '@shared/calls/library';
 import type { Notify } from '@shared/notice';
+import { z } from 'zod';
 import type { Layout } from '../../platform/folders';
 import { pacer } from '../../platform/pace';
 import type { Database } from '../../store/database';
 import { documentsIn, type StoredDocument } from '../documents/documents';
 import type { Revisions } from '../documents/revisions';
 import type { Reader } from '../readers/reader';
+import { scopeOf } from '../scope';
 import { say } from '../wording';
 import { readFile } from './read-file';
 import { type Found, walk } from './walk';
@@ -31,6 +33,7 @@ export interface ImportOptions {
 
 type Queued = { id: string; path: string };
 const SLICE = 200;
+const SKIPPED = ['not-a-file', 'another-clients-folder'];
 
 /** Queues files in SQLite, so that a restart loses none, and reads them one at a time. */
 export function openImporter(needs: Needs) {
@@ -47,7 +50,7 @@ export function openImporter(needs: Needs) {
     if ('fault' in found)
       return {
         path,
-        status: found.fault.code === 'not-a-file' ? 'skipped' : 'failed',
+        status: SKIPPED.includes(found.fault.code) ? 'skipped' : 'failed',
         passages: 0,
         reason: found.fault.wording,
       };
@@ -107,7 +110,12 @@ export function openImporter(needs: Needs) {
 
   const stopSignal = () => AbortSignal.any([cancelling.signal, closing]);
 
-  async function importFound(found: Found[], options: ImportOptions, signal = stopSignal()): Promise<Imported[]> {
+  function othersFolders(clientId: string | null): string[] {
+    const sql = 'SELECT path FROM watched_folders WHERE client_id <> ?';
+    return database.all(z.object({ path: z.string() }), sql, scopeOf(clientId)).map(({ path }) => path);
+  }
+
+  async function importFound(found: Found[], options: ImportOptions, signal: AbortSignal): Promise<Imported[]> {
     const entries: (Imported | Queued)[] = [];
     const pause = pacer();
     for (let at = 0; at < found.length && !signal.aborted; at += SLICE) {
@@ -120,11 +128,12 @@ export function openImporter(needs: Needs) {
 
   return {
     importFound,
+    stopSignal,
     passwords,
     isBusy: () => progress.total > 0,
     async import(paths: string[], options: ImportOptions): Promise<Imported[]> {
       const signal = stopSignal();
-      const found = await walk(paths, layout.root, signal).catch((error) =>
+      const found = await walk(paths, layout.root, signal, othersFolders(options.clientId)).catch((error) =>
         signal.aborted ? [] : Promise.reject(error),
       );
       return importFound(found, options, signal);

@@ -65,8 +65,9 @@ export async function readFile(
   let found: { digest: string; former?: StoredDocument; reading?: Awaited<ReturnType<Reader['read']>> };
   try {
     const stats = await stat(path);
+    const digest = stats.size > MAX_HASHED_BYTES ? fingerprintOf(stats) : await digestOf(path);
+    // Noted only now, so that the next scan tries again a file that was locked or whose drive faltered.
     fingerprint = fingerprintOf(stats);
-    const digest = stats.size > MAX_HASHED_BYTES ? fingerprint : await digestOf(path);
     const former = await formerSelf(digest);
     const known = former || (document.status === 'ready' && document.digest === digest);
     found = { digest, former, reading: known ? undefined : await reader.read(path, options) };

@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asFault, type Fault } from '@shared/fault';
 import { libraryFault } from '../wording';
 
@@ -17,7 +17,7 @@ const isMissing = (error: unknown) =>
 export const isGone = (path: string) => stat(path).then(() => false, isMissing);
 
 export const faultAt = (path: string, error: unknown) =>
-  isMissing(error) ? libraryFault('path-missing', { path }) : asFault(error);
+  isMissing(error) ? libraryFault(path.includes('\uFFFD') ? 'name-garbled' : 'path-missing', { path }) : asFault(error);
 
 export function isWithin(path: string, folder: string): boolean {
   const route = relative(folder, path);
@@ -27,13 +27,21 @@ export function isWithin(path: string, folder: string): boolean {
 export const isPassedOver = (folderName: string) =>
   /^(\.|node_modules$|\$RECYCLE\.BIN$|System Volume Information$|__MACOSX$)/.test(folderName);
 
-/** The files at or under some paths, less hidden folders and the data folder. A link to a folder is followed only if it was named. */
-export async function walk(paths: string[], dataFolder: string, signal?: AbortSignal): Promise<Found[]> {
+/**
+ * The files at or under some paths, less hidden folders and the data folder. A link to a folder, or one of
+ * `othersFolders`, is entered only if it was named.
+ */
+export async function walk(
+  paths: string[],
+  dataFolder: string,
+  signal: AbortSignal,
+  othersFolders: string[] = [],
+): Promise<Found[]> {
   const found = new Map<string, Found>();
   const own = await realpath(dataFolder);
 
   async function visit(path: string, mayEnter: boolean): Promise<void> {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     if (found.size >= MAX_FILES) throw libraryFault('too-many-files', { limit: MAX_FILES });
     const fail = (error: unknown) => void found.set(path, { path, fault: faultAt(path, error) });
     const stats = await stat(path).catch(fail);
@@ -43,14 +51,19 @@ export async function walk(paths: string[], dataFolder: string, signal?: AbortSi
     const entries = (await readdir(path, { withFileTypes: true }).catch(fail)) ?? [];
     for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
       const inner = join(path, entry.name);
-      if (!entry.isDirectory() || !(isPassedOver(entry.name) || inner === own)) await visit(inner, entry.isDirectory());
+      if (othersFolders.includes(inner))
+        found.set(inner, { path: inner, fault: libraryFault('another-clients-folder') });
+      else if (!entry.isDirectory() || !(isPassedOver(entry.name) || inner === own))
+        await visit(inner, entry.isDirectory());
     }
   }
 
   for (const path of paths) {
     const named = resolve(path);
     const isFolder = (await stat(named).catch(() => undefined))?.isDirectory();
-    await visit(isFolder ? await realpath(named) : named, true);
+    // A file is one document, whether it is named through a link to its folder or found in that folder.
+    const parent = await realpath(dirname(named)).catch(() => dirname(named));
+    await visit(isFolder ? await realpath(named) : join(parent, basename(named)), true);
   }
   return [...found.values()];
 }
