@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import published from '@resources/embedding/built-in.json';
 import { Fault } from '@shared/fault';
+import { embedderFault } from '../embedding/faults';
 import { download } from './download';
 
 export const defaultModelName = published.repository;
@@ -15,6 +16,7 @@ interface Source {
 
 /** Fills a folder with the default model: its ONNX file, or from a mirror that has none, the weights to make one of. */
 export async function fetchDefaultModel(folder: string, { endpoint, send, signal, onProgress }: Source): Promise<void> {
+  if (!/^https?:\/\//i.test(endpoint) || !URL.canParse(endpoint)) throw embedderFault('mirror-invalid', { endpoint });
   const base = `${endpoint.replace(/\/+$/, '')}/${published.repository}/resolve/${published.revision}`;
 
   async function fetchWith(weights: typeof published.onnx): Promise<void> {

@@ -65,3 +65,8 @@ test('only setup downloads, from HF_ENDPOINT, and its failure names the way out'
   expect(requests[0].url).toMatch(/^\/sentence-transformers\//);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/HTTP 503.*mirror/)]);
 });
+
+test('a mirror named without its scheme is refused with the way out', async () => {
+  const env = { HF_ENDPOINT: 'localhost', BRIEFDESK_CACHE: scratchFolder(), BRIEFDESK_DATA: scratchFolder() };
+  expect(await briefdesk(['setup'], { env })).toMatchObject({ status: 1, stderr: expect.stringContaining('https://') });
+});
