@@ -1,7 +1,9 @@
 import type { Contents } from '@shared/calls/backups';
 import type { Settings } from '@shared/settings';
 import { z } from 'zod';
+import type { Layout } from '../platform/folders';
 import { connect, type Database, json } from '../store/database';
+import { recordsSetAside } from '../store/set-aside';
 import { validSettingsIn } from '../store/settings';
 
 export function withDatabase<Result>(file: string, work: (database: Database) => Result): Result {
@@ -22,6 +24,10 @@ export function contentsOf(database: Database): Contents {
     documents: count('documents'),
   };
 }
+
+/** Whether the store is the empty one that was begun in place of a damaged one. */
+export const awaitsRestore = (layout: Layout, contents: Contents) =>
+  recordsSetAside(layout).length > 0 && Object.values(contents).every((count) => count === 0);
 
 /** The settings travel inside the copy of the store, so that one checksum and one passphrase cover both. */
 export function stowSettings(copy: Database, settings: Settings): void {

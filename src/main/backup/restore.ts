@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream, existsSync, openSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Restored } from '@shared/calls/backups';
+import { betweenRevisions } from '../library/documents/revisions';
 import type { Layout } from '../platform/folders';
 import { isIntact } from '../store/background';
 import { migrate } from '../store/migrate';
@@ -54,7 +55,9 @@ export async function restoreBackup(
       : await beginAgain(layout);
     report(2);
     // On a connection of its own, so that every part sees it as it would see another process's write.
-    withDatabase(layout.database, (database) => replaceRows(database, staged.store));
+    await betweenRevisions(layout, async () =>
+      withDatabase(layout.database, (database) => replaceRows(database, staged.store)),
+    );
     settings.update(restoredSettings(settings.get(), staged.settings));
     return { path, ...about, ...staged.contents, replaced };
   } finally {

@@ -7,7 +7,7 @@ import { isIntact, snapshot } from '../store/background';
 import { isDamage } from '../store/faults';
 import type { SettingsStore } from '../store/settings';
 import { isArchive, pack } from './archive';
-import { contentsOf, stowSettings, withDatabase } from './contents';
+import { awaitsRestore, contentsOf, stowSettings, withDatabase } from './contents';
 import { copyPath, type RotatingKind, rotate } from './copies';
 import { backupFault } from './faults';
 
@@ -52,6 +52,7 @@ export async function writeBackup(
     stowSettings(database, settings.get());
     return contentsOf(database);
   });
+  if (existsSync(path) && awaitsRestore(layout, contents)) throw backupFault('awaits-restore', { file: path });
   await pack(copy, path, { madeAt, passphrase });
   return { path, madeAt, bytes: statSync(path).size, encrypted: Boolean(passphrase), ...contents };
 }

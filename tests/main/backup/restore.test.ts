@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { betweenRevisions } from '../../../src/main/library/documents/revisions';
 import { layoutOf } from '../../../src/main/platform/folders';
 import { connect } from '../../../src/main/store/database';
 import { migrations } from '../../../src/main/store/migrations';
@@ -60,6 +61,27 @@ it('is seen by a desk that has the folder open, which goes on working', async ()
   expect(await found(desk, 'parking')).toEqual([]);
   await desk.clients.open({ name: 'Later' });
   expect(await names(testDesk({ folder }).desk)).toEqual(['Before', 'Later']);
+});
+
+it('waits for a document that is half written, which would be left with half its passages', async () => {
+  const { desk, path, folder, notices } = await backedUp();
+  await desk.clients.open({ name: 'After' });
+  let restoring;
+  await betweenRevisions(layoutOf(folder), async () => {
+    restoring = desk.backups.restore({ path });
+    await vi.waitUntil(() => notices.some(({ job, done }) => job === 'restore' && done === 2), 60_000);
+    expect(await names(desk)).toEqual(['After', 'Before']);
+  });
+  await restoring;
+  expect(await names(desk)).toEqual(['Before']);
+});
+
+it('does not replace a good backup with the empty store that follows damage', async () => {
+  const { path } = await backedUp();
+  const { desk } = testDesk({ folder: scratchFolder({ 'briefdesk.db': 'not a database'.repeat(100) }) });
+  await expect(desk.backups.write({ path })).rejects.toMatchObject({ code: 'awaits-restore' });
+  expect(await desk.backups.restore({ path })).toMatchObject({ clients: 1 });
+  expect(await desk.backups.write({ path })).toMatchObject({ clients: 1 });
 });
 
 describe('never opens the network', () => {

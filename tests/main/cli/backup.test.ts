@@ -19,3 +19,8 @@ it('takes a passphrase from the environment or a file, and says when one is miss
 it('calls a backup with no file wrong usage', async () => {
   expect((await briefdesk(['backup', '--data', scratchFolder()])).status).toBe(2);
 });
+
+it.each(['backup', 'restore'])('does not let %s pass for one client’s', async (command) => {
+  const args = [command, join(scratchFolder(), 'wu'), '--client', 'Wu', '--data', scratchFolder()];
+  expect(await briefdesk(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('whole practice') });
+});

@@ -30,6 +30,11 @@ async function passphraseFrom({ passphraseFile }: Record<string, unknown>): Prom
   return passphrase;
 }
 
+// Ignoring the option would hand over, or replace, every client's records where one client's were meant.
+function refuseClient({ client }: Record<string, unknown>): void {
+  if (client) throw new UsageError('A backup is of the whole practice, never of one client. Leave out --client.');
+}
+
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const counted = ({ clients, conversations, documents }: Contents) =>
   `${count(clients, 'client')}, ${count(conversations, 'conversation')} and ${count(documents, 'document')}`;
@@ -45,6 +50,7 @@ const backup = defineCommand({
   options: [passphraseOption, ['--daily', 'in place of a file, add to the rotating backups in the data folder']],
   input: z.object({ path: z.string().optional(), passphrase: z.string().optional() }),
   async parse([path], options) {
+    refuseClient(options);
     if (Boolean(path) === Boolean(options.daily)) throw new UsageError('Name the file to write, or give --daily.');
     if (options.daily && options.passphraseFile) throw new UsageError('A daily backup takes no passphrase.');
     return { path, passphrase: await passphraseFrom(options) };
@@ -62,7 +68,10 @@ const restore = defineCommand({
   description: 'replace everything in the data folder with a backup, once it is verified',
   options: [passphraseOption],
   input: z.object({ path: z.string().min(1), passphrase: z.string().optional() }),
-  parse: async ([path], options) => ({ path, passphrase: await passphraseFrom(options) }),
+  async parse([path], options) {
+    refuseClient(options);
+    return { path, passphrase: await passphraseFrom(options) };
+  },
   run: async (file, session) => withIsoTime(await session.desk().backups.restore(file)),
   print: (restored) =>
     `Restored ${counted(restored)} from the backup of ${restored.madeAt}.\nWhat they replaced is in ${restored.replaced}.`,

@@ -1,10 +1,10 @@
 import type { Finding } from '@shared/calls/health';
-import { contentsOf } from '../../backup/contents';
+import { awaitsRestore, contentsOf } from '../../backup/contents';
 import { copiesIn } from '../../backup/copies';
 import { isIntact } from '../../store/background';
 import { formatOf, hasBrokenReferences } from '../../store/migrate';
 import { freeBytes, isPrivate } from '../../store/private-folder';
-import { filesSetAside, recordsSetAside } from '../../store/set-aside';
+import { filesSetAside } from '../../store/set-aside';
 import type { Parts } from '../parts';
 import { ailing, well } from './finding';
 
@@ -20,8 +20,7 @@ export async function checkStore({ layout, database }: Parts): Promise<Finding> 
     .at(-1)
     ?.replace(/-(wal|shm)$/, '');
   if (!file) return well('store-sound', { format: formatOf(database), ...contents });
-  const awaitsRestore = recordsSetAside(layout).length > 0 && Object.values(contents).every((count) => count === 0);
-  return ailing(awaitsRestore ? 'fail' : 'warn', 'set-aside', { file });
+  return ailing(awaitsRestore(layout, contents) ? 'fail' : 'warn', 'set-aside', { file });
 }
 
 export function checkFolder({ layout: { root: folder } }: Parts): Finding {
