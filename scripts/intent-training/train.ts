@@ -49,7 +49,7 @@ function judge(row: Row, scores: number[]) {
   const odds = oddsOf(scores);
   const decision = decide(row.message, row.situation, odds);
   const wanted = row.type === 'CONFIRMATION' && row.situation === 'opening' ? 'CLARIFICATION' : row.type;
-  const followed = followsUp(row.type, row.situation, odds);
+  const followed = followsUp(row.type, row.message, row.situation, odds);
   return { ...row, decision, right: decision.type === wanted, followed, agreed: agreement(row.message, odds) };
 }
 type Judged = ReturnType<typeof judge>;

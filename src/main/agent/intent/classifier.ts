@@ -93,11 +93,11 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
     let decision = decide(message, situation, odds);
     if (chosen) decision = { type: chosen, confidence: 1, rule: 'chosen' };
     else if (correction) decision = { type: correction.type, confidence: correction.similarity, rule: 'corrected' };
-    else if (decision.type === 'SIMPLE_QUERY' && followsUp(decision.type, situation, odds))
+    else if (decision.type === 'SIMPLE_QUERY' && followsUp(decision.type, message, situation, odds))
       decision = (await continuation(message, situation, history)) ?? decision;
 
     const { type, confidence, rule } = decision;
-    const isFollowUp = followsUp(type, situation, odds);
+    const isFollowUp = followsUp(type, message, situation, odds);
     const length = searchingTypes.includes(type) ? requestedLength(message.plain, budgets[type]) : undefined;
     // A correction made in one client's file serves all, but its words stay in that file.
     const shown = correction && [null, clientId].includes(correction.clientId) ? [correction] : [];

@@ -1,9 +1,14 @@
+import ruleTable from '@resources/intents/rules.json';
 import type { IntentType } from '@shared/intent';
 import type { Message } from './message';
 import { type Odds, types } from './model';
+import { patternsFrom } from './patterns';
 import type { Situation } from './situation';
 
 export const searchingTypes: IntentType[] = ['SIMPLE_QUERY', 'DEEP_CONSULTATION', 'ACTION_NEEDED'];
+
+/** Unlike the cues, these are no features of the model, so they can change without training. */
+const rules = patternsFrom(ruleTable);
 
 // Dismissing a question costs twice what a needless search does, so one chance in three is enough to search.
 const SEARCH_FROM = 1 / 3;
@@ -23,12 +28,13 @@ export interface Decision {
     | 'no-words'
     | 'nothing-offered'
     | 'clear-subject'
+    | 'setback'
     | 'unsure';
 }
 
 function hasClearSubject({ cues, subjectWords }: Message, likeliest: IntentType): boolean {
   if (!cues.has('asks')) return false;
-  if (likeliest !== 'CLARIFICATION') return subjectWords >= (cues.has('you') ? 4 : 2);
+  if (likeliest !== 'CLARIFICATION') return cues.has('business') || subjectWords >= (cues.has('you') ? 4 : 2);
   return subjectWords >= (cues.has('pointsBack') || cues.has('hints') ? 3 : 1);
 }
 
@@ -44,6 +50,9 @@ export function decide(message: Message, situation: Situation, odds: Odds): Deci
   const likeliest = bestOf(types);
   if (searchingTypes.includes(likeliest.type)) return likeliest;
   if (hasClearSubject(message, likeliest.type)) return { ...bestOf(searchingTypes), rule: 'clear-subject' };
+  const { cues } = message;
+  if (likeliest.type === 'CHAT' && cues.has('setback') && (cues.has('person') || cues.has('business')))
+    return { ...bestOf(searchingTypes), rule: 'setback' };
   if (searchingTypes.reduce((sum, type) => sum + odds.types[type], 0) >= SEARCH_FROM)
     return { ...bestOf(searchingTypes), rule: 'unsure' };
   if (likeliest.type === 'CONFIRMATION' && situation === 'opening')
@@ -51,9 +60,10 @@ export function decide(message: Message, situation: Situation, odds: Odds): Deci
   return likeliest;
 }
 
-export function followsUp(type: IntentType, situation: Situation, odds: Odds): boolean {
+export function followsUp(type: IntentType, { plain }: Message, situation: Situation, odds: Odds): boolean {
   if (situation === 'opening') return false;
-  return type === 'CONFIRMATION' || (searchingTypes.includes(type) && odds.followUp >= 0.5);
+  if (type === 'CONFIRMATION') return true;
+  return searchingTypes.includes(type) && (odds.followUp >= 0.5 || rules.correctsReply.test(plain));
 }
 
 /** Undefined when the answer is neither a plain yes nor a plain no. */

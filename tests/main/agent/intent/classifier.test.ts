@@ -45,6 +45,26 @@ describe('with no embedder', () => {
           expect((await classify(opening + question, history)).recommendedTools).toContain('search_library');
   });
 
+  test.each([
+    'Happy new year! Did the fees go up?',
+    '新年快乐！今年配额出了没',
+    '可以带宠物不',
+    '對了，那個保證金退不退啊',
+    '客户今天被拒签了，急死了',
+    '老板不给担保了，唉',
+  ])('a casual question or bad news on a case is not small talk: %s', async (text) => {
+    const classify = classifierWith();
+    for (const history of [[], answered])
+      expect((await classify(text, history)).recommendedTools).toContain('search_library');
+  });
+
+  test.each(['no, I meant the 186', '不对，我问的是境外申请'])(
+    'putting the last reply right follows up: %s',
+    async (text) => {
+      expect((await classifierWith()(text, answered)).isFollowUp).toBe(true);
+    },
+  );
+
   test('the same words are vague at the start and a follow-up after an answer', async () => {
     const classify = classifierWith();
     const greeted = exchange('hello', 'Hello. What would you like to know?');
