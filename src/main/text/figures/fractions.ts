@@ -16,10 +16,15 @@ const forms: [RegExp, (parts: string[]) => number][] = [
     /\b(one|two|three|four)[- ](third|quarter|fifth|tenth)s?(?= of\b|[.,])/g,
     ([part = '', whole = '']) => valueOfNumeral(part) / (ordinals.get(whole) ?? 4),
   ],
+  // 八折 names what is left to pay, so it is 20% off.
+  [
+    new RegExp(`(?<![波\\d.])(${SMALL}|[1-9])\\.?(${SMALL}|\\d)?折(?![页叠])`, 'g'),
+    ([tenths = '', rest = '0']) => (100 - 10 * valueOfNumeral(tenths) - valueOfNumeral(rest)) / 100,
+  ],
   [/(?<!and[ -]a[ -])\bhalf\b(?![ -]an?\b)|一半/g, () => 0.5],
 ];
 
-/** Reads shares that are written without a percent sign, as percentages: 三分之一, 八成, two thirds. */
+/** Reads shares that are written without a percent sign, as percentages: 三分之一, 八成, 八折, two thirds. */
 export function readFractions(folded: string, claim: (start: number, end: number) => boolean): Reading[] {
   return forms.flatMap(([form, shareOf]) =>
     matchesOf(folded, form).flatMap((match): Reading[] => {

@@ -27,6 +27,7 @@ export const HAN_NUMERAL = `(?:${HAN_DIGIT}|${HAN_SCALE}){1,20}`;
 export const NUMERAL = [
   `(?:${DIGITS} ?[多余]?${HAN_SCALE}{1,2}){1,3}(?:\\d{1,4}(?![\\d.,]))?`,
   `${DIGITS}(?:[ -]${SCALE}|(?:k|mn|bn)\\b|(?<=[$£€¥] ?[\\d.,]{1,12})[mb]\\b|½)?`,
+  `\\b(?:${UNDER_HUNDRED} and a half|half a) ${SCALE}`,
   `\\b(?:${UNDER_HUNDRED}|a(?= ${SCALE}))(?:[ -]${SCALE}(?:(?: and)?[ -]${UNDER_HUNDRED})?){0,6}(?: point ${ONES}\\b)?`,
   `${HAN_NUMERAL}(?:点${HAN_DIGIT}{1,3}${HAN_SCALE}{0,2})?`,
 ].join('|');
@@ -50,7 +51,9 @@ function sumOf(pieces: string[]): number {
     } else if (chinese.get(piece) === 0) lastScale = 1;
     else {
       const value =
-        piece === '½' ? 0.5 : (english.get(piece) ?? chinese.get(piece) ?? Number(piece.replace(/[,，]/g, '')));
+        piece === '½' || piece === 'half'
+          ? 0.5
+          : (english.get(piece) ?? chinese.get(piece) ?? Number(piece.replace(/[,，]/g, '')));
       if (!Number.isNaN(value)) current = (current ?? 0) + value;
     }
   }

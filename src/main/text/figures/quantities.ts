@@ -13,6 +13,8 @@ const MEASURE = new RegExp(`^ ?[多余]?(${anyOf(cues.measureWords.split(' '))})
 const LIST_LABEL = new RegExp(`(?<![a-z])${anyOf(cues.listLabel.split(' '))} ?$`);
 const LIST_LABEL_AFTER = new RegExp(`^${anyOf(cues.listLabelAfter.split(' '))}`);
 const TEST_NAME = new RegExp(`${anyOf(cues.languageTests.split(' '))}[^\\d,，;|]{0,10}$`);
+const BAND_AFTER = new RegExp(`^ ${anyOf(cues.bandAfter.split('|'))}\\b`);
+const BEFORE_ONE_PERIOD = new RegExp(`\\b(?:${anyOf(cues.beforeOnePeriod.split(' '))}|up to) $`);
 const ARTICLE = /^(?:half )?an?$|^半$/;
 const AND_A_HALF = /^(?:[ -]and[ -]a[ -]half|个半(?=月|小时))/;
 
@@ -43,7 +45,7 @@ function isLoose(numeral: string, value: number, before: string, after: string, 
   if (/^\d/.test(numeral)) {
     return !unit && value < 20 && (LIST_LABEL.test(before) || (before.endsWith('第') && LIST_LABEL_AFTER.test(after)));
   }
-  if (/^an?$/.test(numeral)) return !/\b(?:within|for|takes?|about|least|after) $/.test(before);
+  if (/^an?$/.test(numeral)) return !BEFORE_ONE_PERIOD.test(before);
   if (!unit)
     return (
       value <= 10 ||
@@ -90,7 +92,9 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
   const explicit = suffix && suffix.unit !== 'money' && suffix.unit !== 'dollar' ? suffix : (prefix ?? suffix);
   const noun = explicit ? undefined : nounAfter(after);
   const named = /^\d{3}$/.test(numeral) && /\b(?:the|an?) \**$/.test(before);
-  const implied: Unit | undefined = explicit ?? (named ? { kind: 'code' } : impliedUnit(before, after));
+  const band = /^\d\.[05]$/.test(numeral) && BAND_AFTER.test(after);
+  const implied: Unit | undefined =
+    explicit ?? (named ? { kind: 'code' } : band ? { kind: 'score', unit: 'point' } : impliedUnit(before, after));
   const known = noun && implied?.kind !== 'code' ? undefined : implied;
   const { kind, unit, value, written } = inUnit(measure.written, known ?? { kind: 'count' });
   return {
@@ -101,7 +105,7 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
     start: at - (prefix?.length ?? 0),
     end,
     numeral,
-    noun: kind === 'score' && TEST_NAME.test(before) ? 'band' : known ? undefined : noun,
+    noun: kind === 'score' && (band || TEST_NAME.test(before)) ? 'band' : known ? undefined : noun,
     explicit: Boolean(explicit),
     per: kind === 'amount' || kind === 'period' ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
     loose: isLoose(numeral, written, before, after, explicit),

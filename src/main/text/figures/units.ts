@@ -45,6 +45,7 @@ const hints: [ReturnType<typeof ending>, Unit][] = [
   [ending(`${cue(cues.code)}[ :]{0,2}`), { kind: 'code' }],
   [ending(cue(cues.score) + LINK), { kind: 'score', unit: 'point' }],
   [ending(cue(cues.age) + LINK), { kind: 'age', unit: 'month', factor: 12 }],
+  [ending(cues.ageLimit), { kind: 'age', unit: 'month', factor: 12 }],
   [ending(cue(cues.amount) + LINK), { kind: 'amount', unit: 'money' }],
 ];
 

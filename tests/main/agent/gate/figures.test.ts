@@ -237,3 +237,33 @@ test('brackets in code, links and years are not citation marks', () => {
   const draft = 'Use `rows[7]`, see [9](https://example.org) and Li v Minister [2019].';
   expect(gate(draft, { sources: ['2019, 7 and 9'] }).text).toBe(draft);
 });
+
+test.each([
+  [
+    'The maximum stay is %.',
+    '3 months',
+    '12 months',
+    'The minimum stay is 3 months and the maximum stay is 12 months.',
+  ],
+  ['最高可罚%。', '500元', '2000元', 'The minimum fine is ¥500, and the maximum is ¥2000.'],
+  ['境外申請需要%。', '9個月', '20個月', 'Onshore cases take 9 months. Offshore cases take 20 months.'],
+  ['Applications close on %.', '1 March', '30 April', 'Applications open on 1 March and close on 30 April.'],
+  ['You need IELTS % in each band.', '7.0', '6.0', 'You need IELTS 6.0 in each band, or 7.0 overall.'],
+  ['雅思单项需要%。', '7分', '6分', '雅思总分7分，单项6分。'],
+  ['You must be under %.', '50', '45', 'You must be under 45. The fee is $50.'],
+  ['可以打%。', '八折', '八五折', 'A 15% discount applies.'],
+  ['The deposit is %.', 'half a million dollars', 'two and a half million dollars', 'The deposit is $2.5m.'],
+  ['You have % to reply.', 'a week', 'a fortnight', 'You have 14 days to reply.'],
+  ['It lasts %.', 'a month', 'a year', 'It is valid for 12 months.'],
+])('"%s" is marked with %s and not with %s', (reply, wrong, right, source) => {
+  expect(marked(reply.replace('%', wrong), source)).toEqual([wrong]);
+  expect(marked(reply.replace('%', right), source)).toEqual([]);
+});
+
+test("a total cannot borrow a term from another visa's row", () => {
+  const table =
+    '| Visa | Main applicant | Partner |\n|---|---|---|\n| 186 | $4,910 | $2,455 |\n| 482 | $3,210 | $3,115 |';
+  expect(marked('A couple pays $8,025 in total on the 186.', table)).toEqual(['$8,025']);
+  expect(marked('A couple pays $7,365 in total on the 186.', table)).toEqual([]);
+  expect(marked('A partner pays $660 less on the 186 than the 482.', table)).toEqual([]);
+});

@@ -237,3 +237,14 @@ describe('repeats and restatements', () => {
     ['Is it refundable?', 'You asked for a refund too late. The window has closed.'],
   ])('stay: %s %s', (question, draft) => expect(gate(draft, { question }).text).toBe(draft));
 });
+
+test.each([
+  'Let me know if you have any questions, or if her address changes.',
+  'Please let me know if you have any questions, and whether she has travelled.',
+  "Don't hesitate to contact me, even on weekends.",
+  "I'm happy to help, provided she signs the agreement.",
+  'Let me know if you need anything else, ideally by Friday.',
+  '欢迎随时咨询，最好在周五之前。',
+])('a courtesy stays when the rest of its sentence would be a fragment: %s', (sentence) =>
+  expect(gate(`${FACT} ${sentence}`).text).toBe(`${FACT} ${sentence}`),
+);

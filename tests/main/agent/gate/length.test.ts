@@ -12,6 +12,9 @@ test.each([
   'The offer is open to people under 50 years of age.',
   'This does not apply to children.',
   'Late requests are refused.',
+  'A conviction rules him out.',
+  'The deposit is lost on withdrawal.',
+  'The grant is subject to a medical.',
   'The form is due by 4 June.',
   'You have 14 days to object.',
   'She must be onshore at lodgement.',
@@ -29,6 +32,8 @@ test.each([
 test.each([
   '但年满50岁者除外。',
   '逾期不予受理。',
+  '惟有前科者另當別論。',
+  '辞职的话许可就保不住了。',
   '須在14天內回覆。',
   '离境后许可自动失效。',
   '递交时本人必须在境内。',

@@ -4,7 +4,7 @@ import type { Evidence, Held } from './evidence';
 import {
   isCode,
   isKey,
-  isPerson,
+  isRole,
   type Label,
   labelOf,
   rivalsBeside,
@@ -75,7 +75,7 @@ export function circlesOf(claim: Claim, { words, question }: Evidence): Circle[]
   return readers.map((read, distance) => {
     let label: Label | undefined;
     return () => {
-      label ??= read().filter((term) => !distance || (!isPerson(term) && (!shared || isKey(term))));
+      label ??= read().filter((term) => !distance || (!isRole(term) && (!shared || isKey(term))));
       return label;
     };
   });

@@ -10,8 +10,9 @@ const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
 const NOT_THE_SUBJECT = patternOf(lists.notTheSubject, 'g');
-const people = Object.entries(lists.people).map(
-  ([person, source]) => [`#person ${person}`, new RegExp(source)] as const,
+/** Sets of roles that exclude one another in either language: partner or child, minimum or maximum. */
+const roles = Object.entries(lists.roles).flatMap(([sort, members]) =>
+  Object.entries(members).map(([role, source]) => [`#role:${sort} ${role}`, new RegExp(source)] as const),
 );
 const WIDEST_BAND = 60;
 /** The words that say what a figure is for stand near it. */
@@ -23,11 +24,11 @@ export interface Worded {
   figures: FoundFigure[];
 }
 
-/** Terms that say what something is about. Keys, which name a visa, a year or a person, begin with `#`. */
+/** Terms that say what something is about. Keys, which name a visa, a year or a role, begin with `#`. */
 export type Label = string[];
 
 export const isKey = (term: string) => term.startsWith('#');
-export const isPerson = (term: string) => term.startsWith('#person');
+export const isRole = (term: string) => term.startsWith('#role');
 export const isCode = (term: string) => term.startsWith('#code');
 
 /** Whether `other` is the sort of figure that could be mistaken for `figure`. */
@@ -71,7 +72,7 @@ export function labelOf(
   const words = cache.get(rest) ?? [
     ...contentWords(rest).filter((word) => word.length > 1 && !unspecific.has(word)),
     ...(text.match(TELLING) ?? []),
-    ...people.flatMap(([person, pattern]) => (pattern.test(text) ? person : [])),
+    ...roles.flatMap(([role, pattern]) => (pattern.test(text) ? role : [])),
   ];
   cache.set(rest, words);
   return [

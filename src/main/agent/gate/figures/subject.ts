@@ -1,12 +1,13 @@
 import { type Circle, circlesOf, subjectOf } from './about';
 import type { Claim } from './claims';
 import type { Evidence, Held } from './evidence';
-import { isKey, isPerson, isRival, type Label } from './labels';
+import { isKey, isRival, isRole, type Label } from './labels';
 
 const MAX_RIVALS = 60;
 const MAX_HOLDERS = 12;
 
-const isNumber = (term: string) => isKey(term) && !isPerson(term);
+const isNumber = (term: string) => isKey(term) && !isRole(term);
+const isVisa = (term: string) => /^#code \d{3}$/.test(term);
 const sortOf = (key: string) => key.split(' ', 1)[0];
 
 /** Whether the nearest words that tell two figures apart name the rival's subject and not the holder's. */
@@ -21,7 +22,9 @@ function prefers(rival: Held, holder: Held, circles: Circle[], evidence: Evidenc
     const forTheirs = said.filter((term) => theirs.has(term) && !ours.has(term));
     // A key only counts against a figure that has another of its sort: visa 190 against visa 482.
     const keys = forTheirs.filter((term) => isKey(term) && onlyOurs.some((own) => sortOf(own) === sortOf(term)));
-    if (keys.some(isNumber) ? !forOurs.some(isNumber) : keys.length && !forOurs.length) return true;
+    // A sentence names its subject once for all its figures, so between them only roles tell: "applications open…, close…".
+    const inOurFavour = rival.statement === holder.statement ? forOurs.filter(isKey) : forOurs;
+    if (keys.some(isNumber) ? !forOurs.some(isNumber) : keys.length && !inOurFavour.length) return true;
     if (forOurs.length) return false;
     if (
       distance === 1 ||
@@ -31,7 +34,7 @@ function prefers(rival: Held, holder: Held, circles: Circle[], evidence: Evidenc
     )
       continue;
     const isNamed = (label: Label) => {
-      const own = label.filter((term) => !ours.has(term) && !isPerson(term));
+      const own = label.filter((term) => !ours.has(term) && !isRole(term));
       const hits = own.filter((term) => forTheirs.includes(term)).length;
       return hits > 0 && hits >= own.length * (distance === 0 || row ? 0.5 : 1);
     };
@@ -42,7 +45,6 @@ function prefers(rival: Held, holder: Held, circles: Circle[], evidence: Evidenc
 
 /** The reply names one visa, and the source gives the figure for another without a word of the first. */
 function isForAnotherCode(holder: Held, rivals: Held[], circles: Circle[], evidence: Evidence): boolean {
-  const isVisa = (term: string) => /^#code \d{3}$/.test(term);
   if (![...subjectOf(holder, evidence).terms].some(isVisa)) return false;
   const named =
     circles
@@ -73,5 +75,16 @@ export function onSubject(claim: Claim, holders: Held[], evidence: Evidence, sta
       prefers(rival, holder, stated.has(rival.figure.value) ? circles.slice(0, 1) : circles, evidence),
     );
     return !outdone && !isForAnotherCode(holder, rivals, circles, evidence);
+  });
+}
+
+/** Those of `held` that a claim may be worked out from: a total for one visa cannot borrow a term from another's row. */
+export function termsFor(claim: Claim, held: Held[], evidence: Evidence): Held[] {
+  if (!circlesOf(claim, evidence).some((circle) => circle().some(isVisa))) return held;
+  const said = [claim.sentence, ...claim.setting, ...evidence.question].map(({ folded }) => folded).join();
+  return held.filter((term) => {
+    if (term.statement.source === undefined || !isRival(claim.figure, term.figure)) return true;
+    const visas = [...subjectOf(term, evidence).terms].filter(isVisa);
+    return !visas.length || visas.some((visa) => said.includes(visa.slice(-3)));
   });
 }

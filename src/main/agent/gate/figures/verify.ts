@@ -8,7 +8,7 @@ import { type Claim, claimsOf } from './claims';
 import { dateWorkingOf } from './date-working';
 import { supports } from './equal';
 import { type Evidence, evidenceOf } from './evidence';
-import { onSubject } from './subject';
+import { onSubject, termsFor } from './subject';
 import { type Operands, workingOf } from './working';
 
 type Verdict = Pick<Figure, 'status' | 'source' | 'working'>;
@@ -62,7 +62,7 @@ function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
   const stated = new Set(claims.map(({ figure }) => figure.value));
   const checked = claims.filter((claim) => isClaim(claim, evidence));
   const verdicts = new Map(checked.map((claim) => [claim, lookUp(claim, evidence, stated)]));
-  const held = evidence.all.slice(0, 400).map(({ figure }) => figure);
+  const candidates = evidence.all.slice(0, 400);
   const asked = evidence.all
     .flatMap(({ figure, statement }) => (statement.source === undefined ? figure : []))
     .slice(0, 40);
@@ -72,6 +72,7 @@ function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
   for (const [at, claim] of claims.entries()) {
     if (verdicts.get(claim)?.status !== 'unsupported') continue;
     const { figure, piece } = claim;
+    const held = termsFor(claim, candidates, evidence).map((term) => term.figure);
     const operands = {
       ...operandsAround(at, claims, (other) => verdicts.get(other)?.status !== 'unsupported'),
       held,

@@ -70,7 +70,9 @@ export function fillerRuns(clauses: Clause[], isQuestion: boolean): (Span & { ma
     const [before, after] = [clauses[from - 1], clauses[from + run.length]];
     if (first && last && match) {
       const governed = !isCondition(first) && courtesy.invitation.test(first.folded) && before !== undefined;
-      const free = !governed && !courtesy.dependent.test(after?.folded ?? '');
+      // "Ideally by Friday" would be left with nothing to qualify.
+      const qualified = match.phrase.place !== 'opening' && courtesy.qualifies.test(after?.folded ?? '');
+      const free = !governed && !qualified && !courtesy.dependent.test(after?.folded ?? '');
       if (free && after) runs.push({ start: first.start, end: after.start, match });
       else if (free && before && !isQuestion) runs.push({ start: before.end, end: last.end, match });
     }
