@@ -48,7 +48,7 @@ describe('the tool loop', () => {
       { name: 'send_fax' },
       { name: 'calculate', arguments: { nonsense: true } },
       sum('640 + 215'),
-      sum('640 + 215'),
+      sum('640  +215'),
     ];
     const { ask } = await askingDesk([{ calls }, ANSWER]);
     const turn = await ask(COMPARE, deep);

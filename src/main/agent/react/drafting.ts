@@ -52,6 +52,8 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     const key = withoutCitations(sentence);
     copies.set(key, (copies.get(key) ?? 0) + 1);
     circling ||= (!isFirst && sentence === echo) || ((copies.get(key) ?? 0) > MAX_COPIES && /\p{L}{2}/u.test(key));
+    // It may also write a tool's result itself, which is no reply and no result.
+    circling ||= sentence.startsWith('<tool_response>');
     if (circling || titles.includes(sentence)) return;
     if (isFirst) mayBeDeclining = matches('declines', sentence);
     if (isFirst && opening && !mayBeDeclining) append(opening);

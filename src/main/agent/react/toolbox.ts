@@ -49,7 +49,8 @@ export function openToolbox(task: Task, model: ChatModel, timeoutMs = TOOL_TIMEO
       );
     const parsed = tool.schema.safeParse(call.arguments);
     if (!parsed.success) throw new Refusal(hint('badArguments', language, { problems: z.prettifyError(parsed.error) }));
-    const key = `${call.name} ${JSON.stringify(parsed.data)}`;
+    // A model that is told not to repeat itself may only move the spaces.
+    const key = `${call.name} ${JSON.stringify(parsed.data).replaceAll(' ', '')}`;
     if (made.has(key)) throw new Refusal(hint('repeatedCall', language));
     made.add(key);
 

@@ -7,7 +7,7 @@ import { holds, type Need, shareHeld, weightOf } from './need';
 import { reads } from './patterns';
 
 /** What speaks for and against a line as the answer. `resources/evidence/weights.json` weighs each. */
-export interface Signs {
+interface Signs {
   /** Its passage's search score. */
   passage: number;
   /** The share of the question's words that it holds, with its headings. */
