@@ -49,7 +49,9 @@ type Task = ReturnType<(typeof kinds)[number]>;
 async function attempt(desk: Desk, { text, answer }: Task) {
   const { id: conversationId } = await desk.conversations.create({ clientId: null });
   const turn = await desk.conversations.ask({ conversationId, text, intent: 'ACTION_NEEDED' });
-  if (turn.ending?.fault) throw new Error(turn.ending.fault.wording.en);
+  const fault = turn.ending?.fault;
+  // An empty reply is the model's wrong answer; any other fault spoils the run.
+  if (fault && fault.code !== 'empty-reply') throw new Error(fault.wording.en);
   return { turn, right: findFigures(turn.text).some(({ value }) => value === answer) };
 }
 
