@@ -14,13 +14,7 @@ export const answerSchema = z.discriminatedUnion('ok', [
 ]);
 export type Answer = z.infer<typeof answerSchema>;
 
-export const menuCommandSchema = z.enum([
-  'new-conversation',
-  'new-client',
-  'palette',
-  'search',
-  'toggle-sidebar',
-  'toggle-inspector',
+export const screenCommands = [
   'conversation',
   'library',
   'phrases',
@@ -28,6 +22,16 @@ export const menuCommandSchema = z.enum([
   'experience',
   'experiments',
   'insights',
+] as const;
+
+export const menuCommandSchema = z.enum([
+  'new-conversation',
+  'new-client',
+  'palette',
+  'search',
+  'toggle-sidebar',
+  'toggle-inspector',
+  ...screenCommands,
   'settings',
   'shortcuts',
 ]);

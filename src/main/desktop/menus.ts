@@ -1,6 +1,6 @@
 import commands from '@resources/messages/commands.json';
 import labels from '@resources/messages/menus.json';
-import { channels, type MenuCommand, shortcuts } from '@shared/ipc';
+import { channels, type MenuCommand, screenCommands, shortcuts } from '@shared/ipc';
 import type { Language } from '@shared/wording';
 import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 
@@ -8,15 +8,6 @@ type Item = MenuItemConstructorOptions;
 type Role = keyof typeof labels & NonNullable<Item['role']>;
 
 const line: Item = { type: 'separator' };
-const screens: MenuCommand[] = [
-  'conversation',
-  'library',
-  'phrases',
-  'points',
-  'experience',
-  'experiments',
-  'insights',
-];
 
 function itemMakers(window: BrowserWindow, language: Language) {
   return {
@@ -54,7 +45,7 @@ function menuBar({ roles, send, menu }: ReturnType<typeof itemMakers>): Item[] {
       roles('togglefullscreen'),
       app.isPackaged ? [] : roles('toggleDevTools'),
     ),
-    menu('go', send(...screens)),
+    menu('go', send(...screenCommands)),
     ...onMac(menu('window', roles('minimize', 'zoom', 'close'))),
     menu('help', send('shortcuts'), offMac(...roles('about'))),
   ];

@@ -1,5 +1,6 @@
 import type { Hit } from '@shared/passage';
 import { z } from 'zod';
+import { localDay } from '../../clients/days';
 import { type Database, flag, json } from '../../store/database';
 import { succeeds } from './matter';
 
@@ -26,7 +27,7 @@ const EDITIONS = `SELECT id, scope, nullif(coalesce(chosen_date, stated_date), '
 const MAX_RIVALS = 50;
 
 /** The local date: a fee changes at the practice's midnight. */
-const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+const today = () => localDay(Date.now());
 
 /** Works out which documents are in force. Nothing is stored, so the answer follows every edit and the calendar. */
 export function standingsIn(database: Database) {

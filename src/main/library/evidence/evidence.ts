@@ -10,7 +10,7 @@ import { type Breadth, bestOf, findingsOf } from './choosing';
 import { findInFile } from './client-file';
 import { withEllipsisFilled } from './follow-up';
 import { confidenceIn, gapsIn } from './judging';
-import { cellsOf, isRow } from './lines';
+import { cellsOf, isRow, subjectOf } from './lines';
 import { needOf, shareHeld } from './need';
 import { partsOf } from './patterns';
 import { type Ranked, rankLines } from './ranking';
@@ -81,8 +81,7 @@ async function followRow(
 
   const text = [...gaps.map(({ word }) => word), ...links].join(' ');
   const { hits } = await parts.library.search({ text, clientId, signal, limit: HITS });
-  const isLinked = (hit: Hit) =>
-    links.some((link) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1))?.includes(link));
+  const isLinked = (hit: Hit) => links.some((link) => subjectOf(hit).includes(link));
   const through = termsOf(row.line.text, await translatorFor([row.line.text]));
   const [next] = await rankLines(hits.filter(isLinked), need, { embedder, signal, through });
   return next && next.signs.figure >= 0 && gapsIn(next, need).length < gaps.length ? [row, next] : undefined;

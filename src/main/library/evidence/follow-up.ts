@@ -1,6 +1,6 @@
 import type { Hit } from '@shared/passage';
 import { termsOf, translatorFor } from '../search/terms';
-import { cellsOf, isRow } from './lines';
+import { subjectOf } from './lines';
 import { holds, type Need, shareHeld, type Topic } from './need';
 import { reads } from './patterns';
 
@@ -15,7 +15,7 @@ export async function withEllipsisFilled(need: Need, hits: Hit[]): Promise<Need>
   const inherited = need.topics.filter((topic) => topic.inherited);
   if (inherited.length === 0 || reads(need.text, 'questionWord') || reads(need.text, 'asksYesOrNo')) return need;
 
-  const names = hits.map((hit) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1)) ?? '');
+  const names = hits.map(subjectOf);
   const translate = await translatorFor(names);
   const subjects = names.map((name) => new Set(termsOf(name, translate)));
   const namedBy = (topics: Topic[]) =>

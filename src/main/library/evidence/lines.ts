@@ -1,3 +1,4 @@
+import type { Hit } from '@shared/passage';
 import { splitSentences } from '../../text/sentences';
 
 /** A sentence, a table row, or a rule with its list of conditions; offsets are into its passage. */
@@ -44,3 +45,6 @@ export const isRow = (line: { text: string }) => TABLE_ROW.test(line.text);
 /** A row's values, without their column headings. */
 export const cellsOf = (row: { text: string }) =>
   row.text.split(' | ').map((cell) => cell.slice(cell.indexOf(': ') + 2));
+
+/** What a passage is about: a row's first cell, or its nearest heading. */
+export const subjectOf = (hit: Hit) => (isRow(hit) ? cellsOf(hit)[0] : hit.place.headings.at(-1)) ?? '';

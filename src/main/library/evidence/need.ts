@@ -47,7 +47,8 @@ export async function needOf(
   clientId: string | null,
 ): Promise<Need> {
   const { mentions, texts } = await questionOf(text, context);
-  const own = new Set((await questionOf(text)).mentions.map(({ forms }) => forms[0]?.term));
+  const ownMentions = context.length > 0 ? (await questionOf(text)).mentions : mentions;
+  const own = new Set(ownMentions.map(({ forms }) => forms[0]?.term));
   const words = mentions.filter(({ fragment }) => !fragment);
   const { total, holding } = countTerms(
     database,
@@ -56,10 +57,11 @@ export async function needOf(
   );
   const said = [...context, text].join('\n').normalize('NFKC');
   const names = namesIn(said);
+  const codes = said.match(/\b[a-z]{1,5}-\d+/gi) ?? [];
   // The pieces of `K-41` would count it three times.
-  const pieces = new Set(contentWords(said.match(/\b[a-z]{1,5}-\d+/gi)?.join(' ') ?? ''));
+  const pieces = new Set(contentWords(codes.join(' ')));
   const spelling = new Map(said.match(/[A-Za-z]+/g)?.map((word) => [contentWords(word)[0], word]));
-  for (const code of said.match(/\b[a-z]{1,5}-\d+/gi) ?? []) spelling.set(codesIn(code)[0], code);
+  for (const code of codes) spelling.set(codesIn(code)[0], code);
 
   const topics = words.flatMap(({ forms, weight }): Topic[] => {
     const term = forms[0]?.term ?? '';

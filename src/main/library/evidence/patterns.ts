@@ -13,7 +13,8 @@ export function reads(text: string, as: keyof typeof sources): boolean {
 
 /** The kinds of figure that would answer a question; none if it asks for no figure. */
 export function kindsWanted(question: string): string[] {
-  return wanting.find(({ asks }) => asks.test(plain(question)))?.kinds ?? [];
+  const asked = plain(question);
+  return wanting.find(({ asks }) => asks.test(asked))?.kinds ?? [];
 }
 
 const MAX_PARTS = 3;
