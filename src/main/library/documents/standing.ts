@@ -1,6 +1,6 @@
 import type { Hit } from '@shared/passage';
 import { z } from 'zod';
-import { localDay } from '../../clients/days';
+import { today } from '../../clients/days';
 import { type Database, flag, json } from '../../store/database';
 import { succeeds } from './matter';
 
@@ -25,9 +25,6 @@ type Edition = z.infer<typeof editionSchema>;
 const EDITIONS = `SELECT id, scope, nullif(coalesce(chosen_date, stated_date), '') AS date, superseded, vocabulary, replaces,
   name_subject AS nameSubject, title_subject AS titleSubject FROM documents`;
 const MAX_RIVALS = 50;
-
-/** The local date: a fee changes at the practice's midnight. */
-const today = () => localDay(Date.now());
 
 /** Works out which documents are in force. Nothing is stored, so the answer follows every edit and the calendar. */
 export function standingsIn(database: Database) {
