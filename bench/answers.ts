@@ -18,7 +18,11 @@ const collect = (folder: string, earlier: string[] = []) => [...earlier, folder]
 const program = new Command('npm run bench -- answers')
   .option('--host <url>', 'a running Ollama (default: one is started)')
   .option('--model <name>', 'its name for the model; needed with --host')
-  .option('--practice <dir>', 'docs/ and questions.jsonl; may be repeated (default: bench/practice)', collect)
+  .option(
+    '--practice <dir>',
+    'docs/ and questions.jsonl; may be repeated (default: bench/practices/residence)',
+    collect,
+  )
   .option('--retrieval <dir>', 'corpus.jsonl and queries.jsonl; may be repeated', collect)
   .option('--count <n>', 'questions from each set', '24')
   .option('--setups <names>', 'the set-ups to run', setupNames.join())
@@ -50,7 +54,7 @@ async function runAll(): Promise<void> {
   const ending = new AbortController();
   process.once('SIGINT', () => ending.abort('interrupted'));
   if (minutes) setTimeout(() => ending.abort(), minutes * 60_000).unref();
-  if (practice.length + retrieval.length === 0) practice.push(join(appRoot, 'bench', 'practice'));
+  if (practice.length + retrieval.length === 0) practice.push(join(appRoot, 'bench', 'practices', 'residence'));
 
   setUpEmbedder();
   const named = options.host && options.model && { host: options.host, model: options.model, async stop() {} };

@@ -16,7 +16,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 setUpEmbedder();
-const questions = await readQuestions(`${appRoot}/bench/practice/questions.jsonl`);
+const questions = await readQuestions(`${appRoot}/bench/practices/residence/questions.jsonl`);
 await withScratchParts(async ({ embedders, classifier }) => {
   const embedder = await embedders.current();
   if (!embedder) throw new Error('The benchmark needs the built-in embedder.');

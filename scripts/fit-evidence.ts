@@ -1,74 +1,72 @@
-// Fits resources/evidence/weights.json to the two made-up practices under bench/. Needs a build and `briefdesk setup`.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Fits resources/evidence/weights.json to the made-up practices under bench/. Needs a build and `briefdesk setup`.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { historySchema } from '@shared/intent';
-import { z } from 'zod';
 import { gives } from '../src/main/evaluation/marking';
-import { lookFor } from '../src/main/library/evidence/evidence';
+import type { TestQuestion } from '../src/main/evaluation/question';
+import { readQuestions } from '../src/main/evaluation/question-file';
 import { doubtsAbout } from '../src/main/library/evidence/judging';
+import { lookFor } from '../src/main/library/evidence/looking';
+import type { Ranked } from '../src/main/library/evidence/ranking';
 import { weigh } from '../src/main/library/evidence/weights';
 import { appRoot, resourcePath } from '../src/main/platform/resources';
 import { fitJudging, fitRanking } from './evidence-fitting/regression';
 import { withScratchParts } from './scratch-parts';
 
-const questionSchema = z.object({
-  text: z.string(),
-  history: historySchema,
-  kind: z.string(),
-  answers: z.array(z.string()),
-  documents: z.array(z.string()),
-});
+// `unseen` is left for measuring. Each practice is paired with one on another subject, whose questions it cannot answer.
+const strangers = {
+  residence: 'briefings',
+  trades: 'residence',
+  agency: 'trades',
+  sponsors: 'briefings',
+  briefings: 'agency',
+};
+const STRAY_EVERY = 10;
 const { signal } = new AbortController();
 
-function questionsOf(practice: string) {
-  const lines = readFileSync(join(appRoot, 'bench', practice, 'questions.jsonl'), 'utf8')
-    .trim()
-    .split('\n');
-  return lines.map((line) => questionSchema.parse(JSON.parse(line))).filter(({ kind }) => kind !== 'two-documents');
-}
+const folderOf = (practice: string) => join(appRoot, 'bench', 'practices', practice);
+const questionsOf = async (practice: string) =>
+  (await readQuestions(join(folderOf(practice), 'questions.jsonl'))).filter(({ kind }) => kind !== 'two-documents');
+const isRight = ({ documents, answers }: TestQuestion, { hit, line }: Ranked) =>
+  documents.includes(hit.document) && answers.some((answer) => gives(line.text, answer));
 
-/** Each question's shortlist of lines, with their signs and whether they hold the answer. */
-function casesOf(practice: string, other: string, mode: 'hybrid' | 'keyword') {
-  const folder = join(appRoot, 'bench', practice);
-  // A practice's own unanswerable questions are near misses; the other practice's stand for those far off the subject.
-  const strays = questionsOf(other)
-    .filter((_, i) => i % 4 === 0)
-    .map((question) => ({ ...question, kind: 'unanswerable', answers: [] }));
-  const questions = [...questionsOf(practice), ...strays];
+/** Each question with its shortlist of lines. */
+async function casesOf(practice: string, stranger: string, mode: 'hybrid' | 'keyword') {
+  const strays = (await questionsOf(stranger)).filter((_, i) => i % STRAY_EVERY === 0);
+  const questions = [...(await questionsOf(practice)), ...strays.map((question) => ({ ...question, answers: [] }))];
   return withScratchParts(async (parts) => {
-    await parts.library.import([join(folder, 'docs')], { clientId: null });
+    await parts.library.import([join(folderOf(practice), 'docs')], { clientId: null });
     const cases = [];
-    for (const { text, history, kind, answers, documents } of questions) {
-      const context = history.filter(({ role }) => role === 'user').map((message) => message.text);
-      const look = await lookFor(parts, { text, context, clientId: null, signal });
+    for (const question of questions) {
+      const context = question.history.filter(({ role }) => role === 'user').map(({ text }) => text);
+      const look = await lookFor(parts, { text: question.text, context, clientId: null, signal });
       if (look.mode !== mode) throw new Error('The embedder is missing. Run `briefdesk setup` first.');
-      const lines = [];
-      for (const line of look.ranked) {
-        const right = documents.includes(line.hit.document) && answers.some((answer) => gives(line.line.text, answer));
-        lines.push({
-          right,
-          signs: { ...line.signs },
-          doubts: await doubtsAbout(line, look.need, look.embedder, signal),
-        });
-      }
-      cases.push({ answerable: kind !== 'unanswerable', lines });
+      cases.push({ question, need: look.need, lines: look.ranked });
     }
     return cases;
   });
 }
 
 async function fit(mode: 'hybrid' | 'keyword') {
-  const cases = [
-    ...(await casesOf('practice', 'second-practice', mode)),
-    ...(await casesOf('second-practice', 'practice', mode)),
-  ];
-  const ranking = fitRanking(cases.map(({ lines }) => lines));
-  const judged = cases.flatMap(({ answerable, lines }) => {
-    const top = lines.toSorted((a, b) => weigh(b.signs, ranking) - weigh(a.signs, ranking)).slice(0, 3);
-    // A question whose answer was not found teaches nothing about when to trust the best line.
-    return top[0] && (!answerable || top.some(({ right }) => right)) ? [{ answerable, signs: top[0].doubts }] : [];
+  const cases: Awaited<ReturnType<typeof casesOf>> = [];
+  for (const [practice, stranger] of Object.entries(strangers))
+    cases.push(...(await casesOf(practice, stranger, mode)));
+  const ranking = fitRanking(
+    cases.map(({ question, lines }) =>
+      lines.map((line) => ({ signs: { ...line.signs }, right: isRight(question, line) })),
+    ),
+  );
+  return withScratchParts(async (parts) => {
+    const embedder = await parts.embedders.current();
+    const judged = [];
+    for (const { question, need, lines } of cases) {
+      const ranked = lines.toSorted((a, b) => weigh(b.signs, ranking) - weigh(a.signs, ranking));
+      const answerable = question.answers.length > 0;
+      // A question whose answer was not found teaches nothing about when to trust the best line.
+      if (!ranked[0] || (answerable && !ranked.slice(0, 3).some((line) => isRight(question, line)))) continue;
+      judged.push({ answerable, signs: await doubtsAbout(ranked[0], { ranked, need, embedder }, signal) });
+    }
+    return { ranking, judging: fitJudging(judged) };
   });
-  return { ranking, judging: fitJudging(judged) };
 }
 
 const hybrid = await fit('hybrid');

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { TestQuestion } from '../../src/main/evaluation/question';
 import { readQuestions } from '../../src/main/evaluation/question-file';
-import { appRoot } from '../../src/main/platform/resources';
 
 export interface QuestionSet {
   name: string;
@@ -26,9 +25,8 @@ function shuffled(questions: TestQuestion[]): TestQuestion[] {
 
 /** A folder with `docs/` and `questions.jsonl`. */
 export async function practiceSet(folder: string): Promise<QuestionSet> {
-  const isOwn = relative(join(appRoot, 'bench', 'practice'), folder) === '';
   return {
-    name: isOwn ? 'bench/practice' : basename(resolve(folder)),
+    name: basename(resolve(folder)),
     documents: join(folder, 'docs'),
     questions: shuffled(await readQuestions(join(folder, 'questions.jsonl'))),
   };

@@ -4,7 +4,7 @@ type Signs = Record<string, number>;
 
 const STEPS = 600;
 const RATE = 2;
-const SHRINKAGE = 0.0015;
+const SHRINKAGE = 0.001;
 
 /** Gradient ascent. `pull` gives, for one case, how hard each row's signs should count. */
 function climb<Case>(cases: Case[], pull: (one: Case, weights: Weights) => [Signs, number][]): Weights {

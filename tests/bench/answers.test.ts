@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { baselineAttempt } from '../../bench/answers/contender';
@@ -34,9 +34,9 @@ test('a baseline that declines in words is not counted as wrong, nor one that he
   expect(ending('I am not sure, but it seems to be 90.')).toBe('answered');
 });
 
-test('every question of the practice names documents that exist', async () => {
-  const { documents, questions } = await practiceSet('bench/practice');
+test.each(readdirSync('bench/practices'))('every question of %s names documents that exist', async (name) => {
+  const { documents, questions } = await practiceSet(join('bench/practices', name));
   const named = new Set(questions.flatMap((one) => one.documents));
-  expect(named.size).toBeGreaterThan(10);
+  expect(named.size).toBeGreaterThan(5);
   expect([...named].filter((name) => !existsSync(join(documents, name)))).toEqual([]);
 });

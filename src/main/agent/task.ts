@@ -2,7 +2,7 @@ import type { History, Intent, IntentType } from '@shared/intent';
 import type { Setup } from '@shared/setup';
 import type { Outcome, Reply, Turn } from '@shared/turn';
 import type { Language, Wording } from '@shared/wording';
-import type { EvidenceParts } from '../library/evidence/evidence';
+import type { EvidenceParts } from '../library/evidence/looking';
 import type { Reader } from '../library/readers/reader';
 import type { ChatModel } from '../models/chat';
 import type { Models } from '../models/models';

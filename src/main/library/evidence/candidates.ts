@@ -1,10 +1,10 @@
 import type { Hit } from '@shared/passage';
 import { cosine, type Embedder, meanOf } from '../../models/embedder';
-import { findFigures } from '../../text/figures/find';
 import { codesIn, termsOf, translatorFor } from '../search/terms';
-import { cellsOf, isRow, type Line, linesOf } from './lines';
+import { hasFigure } from './answer-kinds';
+import { cellsOf, isRow, type Line, linesOf, subjectOf } from './lines';
 import { holds, type Need, shareHeld, weightOf } from './need';
-import { reads } from './patterns';
+import { matterTestFor, reads } from './patterns';
 
 /** What speaks for and against a line as the answer. `resources/evidence/weights.json` weighs each. */
 interface Signs {
@@ -26,6 +26,8 @@ interface Signs {
   otherRow: number;
   /** 1 if it has the kind of figure asked for, -1 if it does not, 0 if none was asked for. */
   figure: number;
+  /** It is silent on a matter that the question raises, such as a refund or a processing time. */
+  otherMatter: number;
   outOfForce: number;
   /** Its closeness in meaning to the question, when there is an embedder. */
   meaning: number;
@@ -40,39 +42,37 @@ export interface Candidate {
   subject: string;
   /** Its own terms and its headings'. */
   terms: Set<string>;
+  /** The same for its passage; in prose with no headings, for all that was found of its document. */
+  around: Set<string>;
   signs: Signs;
-}
-
-function hasFigure(text: string, title: string, kinds: string[]): boolean {
-  const figures = findFigures(text, { loose: true }).filter(
-    ({ loose, kind }) => !loose || (kind === 'period' && !isRow({ text })),
-  );
-  // A price list often gives its currency only in the title.
-  const bareAmount =
-    kinds.includes('money') &&
-    (isRow({ text }) || /\b[A-Z]{2,3} ?\d/.test(text) || reads(`${title} ${text}`, 'moneyColumn'));
-  return figures.some(
-    ({ kind, unit = '', written }) =>
-      kinds.includes(kind) ||
-      (kinds.includes('any') && kind !== 'code') ||
-      (kinds.includes('day') && (/day|week/.test(unit) || /\d ?(nights|晚)/.test(text))) ||
-      (kinds.includes('year') && (kind === 'count' || (kind === 'period' && (written ?? 0) > 15))) ||
-      (bareAmount && kind === 'count'),
-  );
 }
 
 export const titleOf = ({ place, document }: Hit) =>
   place.headings.slice(-2).join(' › ') || document.replace(/\.\w+$/, '');
+
+/** A line as it is embedded. */
+export const withTitle = ({ hit, line }: Candidate) => `${line.under ?? titleOf(hit)}: ${line.text}`;
+
+const isSectioned = ({ hit, line }: Pick<Candidate, 'hit' | 'line'>) =>
+  hit.place.headings.length > 0 || line.under !== undefined || isRow(line);
+
+/** A table often gives the code of a visa whose own section goes by its name alone. */
+function codesGiven({ documentId, place }: Hit, hits: Hit[]): string[] {
+  return hits
+    .filter((row) => row.documentId === documentId && isRow(row) && place.headings.includes(subjectOf(row)))
+    .flatMap((row) => cellsOf(row).filter((cell) => cell.length < 12 && codesIn(cell).length > 0));
+}
 
 /** Every line of the hits, with the signs that need no embedder. `through` holds the terms of a row that led to them. */
 export async function candidatesIn(hits: Hit[], need: Need, through: string[] = []): Promise<Candidate[]> {
   const translate = await translatorFor(hits.flatMap((hit) => [hit.text, hit.document, ...hit.place.headings]));
   const names = need.topics.filter(({ isName }) => isName);
   const codes = codesIn(need.text);
+  const speaksOfMatters = matterTestFor(need.text);
   const wantsCurrent = !reads(need.text, 'asksAboutThePast');
 
   const found = hits.flatMap((hit) => {
-    const title = [hit.document.replace(/\.\w+$/, ''), ...hit.place.headings].join('\n');
+    const title = [hit.document.replace(/\.\w+$/, ''), ...hit.place.headings, ...codesGiven(hit, hits)].join('\n');
     const passage = new Set([...termsOf(`${title}\n${hit.text}`, translate), ...through]);
     const lines = linesOf(hit.text);
     return lines.map((line) => {
@@ -93,14 +93,21 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
     });
   });
 
+  const proseTerms = new Map<string, Set<string>>();
+  for (const { hit, passage } of new Map(found.map((one) => [one.hit, one])).values())
+    proseTerms.set(hit.documentId, new Set([...(proseTerms.get(hit.documentId) ?? []), ...passage]));
+
   return found.map(({ hit, line, lines, title, passage, headings, own, subject, subjectTerms }): Candidate => {
     const terms = new Set([...headings, ...own]);
     const words = shareHeld(terms, need.topics);
     const itsCodes = codesIn(`${subject} ${line.text}`);
     const year = hit.effectiveFrom?.slice(0, 4);
+    // A section that this one stands under is no rival to it.
     const siblings = found.filter(
       (other) =>
-        other.hit.documentId === hit.documentId && other.subject !== subject && isRow(other.line) === isRow(line),
+        other.hit.documentId === hit.documentId &&
+        isRow(other.line) === isRow(line) &&
+        ![subject, ...hit.place.headings].includes(other.subject),
     );
     const aboutSibling = need.topics.filter(
       (topic) =>
@@ -108,6 +115,7 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
         holds(own, topic) < 0.5 &&
         siblings.some((other) => holds(isRow(line) ? other.own : other.subjectTerms, topic) > 0.5),
     );
+    const around = isSectioned({ hit, line }) ? passage : (proseTerms.get(hit.documentId) ?? passage);
     const signs = {
       passage: hit.score,
       words,
@@ -116,15 +124,16 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
         need.topics.filter((topic) => holds(headings, topic) < 0.5),
       ),
       nearbyWords: shareHeld(passage, need.topics) - words,
-      namesLacking: names.length > 0 ? 1 - shareHeld(passage, names) : 0,
+      namesLacking: names.length > 0 ? 1 - shareHeld(around, names) : 0,
       otherCode: Number(codes.length > 0 && itsCodes.length > 0 && !codes.some((code) => terms.has(code))),
       sibling: weightOf(aboutSibling) / (weightOf(need.topics) || 1),
       otherRow: Number(isRow(line) && shareHeld(subjectTerms, need.topics) === 0 && through.length === 0),
       figure: need.kinds.length > 0 ? (hasFigure(line.text, title, need.kinds) ? 1 : -1) : 0,
+      otherMatter: Number(!speaksOfMatters(`${title}\n${subject}\n${line.text}`)),
       outOfForce: Number(Boolean(hit.standing) && wantsCurrent && !(year && need.text.includes(year))),
       meaning: 0,
     };
-    return { hit, line, lines, subject, terms, signs };
+    return { hit, line, lines, subject, terms, around, signs };
   });
 }
 
@@ -135,8 +144,7 @@ export async function addMeaning(
   signal: AbortSignal,
 ): Promise<void> {
   const question = meanOf(await embedder.embed(need.texts, 'query', signal));
-  const texts = candidates.map(({ hit, line }) => `${line.under ?? titleOf(hit)}: ${line.text}`);
-  const vectors = await embedder.embed(texts, 'query', signal);
+  const vectors = await embedder.embed(candidates.map(withTitle), 'query', signal);
   for (const [i, { signs }] of candidates.entries())
     signs.meaning = embedder.closeness(cosine(question, vectors[i] ?? question));
 }

@@ -2,37 +2,21 @@ import messages from '@resources/messages/evidence.json';
 import type { Hit } from '@shared/passage';
 import type { Source } from '@shared/turn';
 import { type Language, type Wording, wordingFrom } from '@shared/wording';
-import type { Embedders } from '../../models/embedders';
-import type { Database } from '../../store/database';
-import type { Library, SearchResult } from '../library';
-import { termsOf, translatorFor } from '../search/terms';
+import type { SearchResult } from '../library';
 import { type Breadth, bestOf, findingsOf } from './choosing';
 import { findInFile } from './client-file';
-import { withEllipsisFilled } from './follow-up';
 import { confidenceIn, gapsIn } from './judging';
-import { cellsOf, isRow, subjectOf } from './lines';
+import { type EvidenceParts, followRow, type Look, lookFor, type Query } from './looking';
 import { needOf, shareHeld } from './need';
 import { partsOf } from './patterns';
-import { type Ranked, rankLines } from './ranking';
 
 const say = wordingFrom(messages);
 
-export interface EvidenceParts {
-  library: Library;
-  embedders: Embedders;
-  database: Database;
-}
-
-export interface EvidenceRequest {
-  text: string;
-  /** The user's earlier messages, when `text` is a follow-up. */
-  context?: string[];
-  clientId: string | null;
+export interface EvidenceRequest extends Query {
   /** The client's profile, deadlines and notes. */
   file?: { title: string; text: string };
   breadth: Breadth;
   language: Language;
-  signal: AbortSignal;
 }
 
 export interface Evidence extends Pick<SearchResult, 'mode' | 'hits'> {
@@ -44,48 +28,12 @@ export interface Evidence extends Pick<SearchResult, 'mode' | 'hits'> {
   doubt?: Wording;
 }
 
-const HITS = 10;
 const TOPIC_SHARE = 0.25;
-const DECLINE_BELOW = 0.4;
+const DECLINE_BELOW = 0.3;
 const DOUBT_BELOW = 0.6;
 
 // In a long message the question stands at the start or at the end.
 const shortened = (text: string) => (text.length > 1_500 ? `${text.slice(0, 750)}\n${text.slice(-750)}` : text);
-
-/** One question's best lines. */
-export async function lookFor(
-  parts: EvidenceParts,
-  { text, context = [], clientId, signal }: Pick<EvidenceRequest, 'text' | 'context' | 'clientId' | 'signal'>,
-) {
-  const result = await parts.library.search({ text, context, clientId, signal, limit: HITS });
-  const embedder = result.mode === 'hybrid' ? await parts.embedders.current() : undefined;
-  const need = await withEllipsisFilled(await needOf(parts.database, text, context, clientId), result.hits);
-  return { ...result, need, embedder, ranked: await rankLines(result.hits, need, { embedder, signal }) };
-}
-type Look = Awaited<ReturnType<typeof lookFor>>;
-
-/** "What will a plumber's exam cost?": one row names the plumber's guild, and a second search finds the guild's fee. */
-async function followRow(
-  parts: EvidenceParts,
-  { ranked, need, embedder }: Look,
-  { clientId, signal }: EvidenceRequest,
-): Promise<Ranked[] | undefined> {
-  const row = ranked.slice(0, 4).find(({ line, signs }) => isRow(line) && !signs.otherRow);
-  const gaps = row ? gapsIn(row, need) : [];
-  const links = row
-    ? cellsOf(row.line)
-        .slice(1)
-        .filter((cell) => /\p{L}{2}/u.test(cell) && !/^\d/.test(cell))
-    : [];
-  if (!row || links.length === 0 || !gaps.some(({ inLibrary }) => inLibrary)) return undefined;
-
-  const text = [...gaps.map(({ word }) => word), ...links].join(' ');
-  const { hits } = await parts.library.search({ text, clientId, signal, limit: HITS });
-  const isLinked = (hit: Hit) => links.some((link) => subjectOf(hit).includes(link));
-  const through = termsOf(row.line.text, await translatorFor([row.line.text]));
-  const [next] = await rankLines(hits.filter(isLinked), need, { embedder, signal, through });
-  return next && next.signs.figure >= 0 && gapsIn(next, need).length < gaps.length ? [row, next] : undefined;
-}
 
 /** A long question shares only a few of its words with any one passage, so a name or a fair share of them is enough. */
 function bearsOnTopic({ relevant, ranked, need }: Look): boolean {
@@ -97,7 +45,7 @@ async function answerPart(parts: EvidenceParts, request: EvidenceRequest) {
   const look = await lookFor(parts, request);
   const chosen = (request.breadth === 'fact' && (await followRow(parts, look, request))) || undefined;
   const best = chosen?.at(-1) ?? look.ranked[0];
-  const confidence = best ? await confidenceIn(best, look.need, look.embedder, request.signal) : 0;
+  const confidence = best ? await confidenceIn(best, look, request.signal) : 0;
   // Weighing a case draws on whatever bears on it; only a single fact can be plainly absent.
   const enough = request.breadth === 'topic' ? bearsOnTopic(look) : confidence >= DECLINE_BELOW;
   const gaps = best ? gapsIn(best, look.need).map(({ word }) => word) : [];

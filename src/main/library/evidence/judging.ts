@@ -1,6 +1,6 @@
 import { cosine, type Embedder } from '../../models/embedder';
-import { normalise } from '../../text/normalise';
-import type { Candidate } from './candidates';
+import { hasName } from './answer-kinds';
+import { type Candidate, withTitle } from './candidates';
 import { holds, type Need, type Topic, weightOf } from './need';
 import { reads } from './patterns';
 import { weigh, weights } from './weights';
@@ -9,6 +9,17 @@ const TELLING_WEIGHT = 1.2;
 // What search gives two Chinese words that merely share an English meaning, as any two taxes do.
 const LOOSE_SYNONYM = 0.4;
 const SIBLING_SHARE = 0.12;
+const MAX_TOPICS = 12;
+const MAX_WEIGHED_GAPS = 6;
+// The second and third lines often say the same as the first, so the best is held against the fourth.
+const RIVAL = 3;
+
+/** A question's lines, best first, and what weighed them. */
+export interface Found {
+  ranked: Candidate[];
+  need: Need;
+  embedder?: Embedder;
+}
 
 /** The telling words of the question that a line lacks. */
 export function gapsIn({ terms }: Candidate, need: Need): Topic[] {
@@ -17,61 +28,68 @@ export function gapsIn({ terms }: Candidate, need: Need): Topic[] {
   );
 }
 
-/** 1 when no word of the line is near in meaning to any of the topics, 0 when one is a synonym. */
-async function strangeness(
-  topics: Topic[],
-  text: string,
-  embedder: Embedder | undefined,
-  signal: AbortSignal,
-): Promise<number> {
-  if (topics.length === 0) return 0;
-  if (!embedder) return 1;
+function wordsOf(text: string): string[] {
   const segments = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.slice(0, 300))];
-  const words = [...new Set(segments.map(({ segment }) => segment))].filter((word) =>
+  return [...new Set(segments.map(({ segment }) => segment))].filter((word) =>
     /^[A-Za-z]{3,}$|^\p{Script=Han}{2,}$/u.test(word),
   );
-  const vectors = await embedder.embed([...topics.map(({ word }) => word), ...words], 'query', signal);
-  const nearness = vectors
-    .slice(0, topics.length)
-    .flatMap((topic) => vectors.slice(topics.length).map((word) => embedder.closeness(cosine(topic, word))));
-  return Math.min(1, (1 - Math.max(0, ...nearness)) / 0.6);
 }
 
-/** What suggests that the best line answers the question, or only resembles it. */
-export async function doubtsAbout(best: Candidate, need: Need, embedder: Embedder | undefined, signal: AbortSignal) {
-  const { signs, line, subject } = best;
+/**
+ * A paraphrase and a near miss both use words that the line's passage lacks. In a near miss such a word is central to
+ * the question and like no word of the line, and the question comes closer to the line without it.
+ */
+async function weighGaps(best: Candidate, gaps: Topic[], { need, embedder }: Found, signal: AbortSignal) {
+  const absent = gaps
+    .filter((gap) => holds(best.around, gap) <= LOOSE_SYNONYM)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MAX_WEIGHED_GAPS);
+  if (!embedder || absent.length === 0) return { missingIdea: 0, closerWithout: 0 };
+
+  const embed = (texts: string[]) => embedder.embed(texts, 'query', signal);
+  const [[question, line], lacking, shortened, lineWords] = await Promise.all([
+    embed([need.text, withTitle(best)]),
+    embed(absent.map(({ word }) => word)),
+    embed(absent.map(({ word }) => need.text.replace(word, ''))),
+    embed(wordsOf([...best.hit.place.headings, best.subject, best.line.text].join(' '))),
+  ]);
+  if (!question || !line) return { missingIdea: 0, closerWithout: 0 };
+  const near = (a: Float32Array, b: Float32Array) => embedder.closeness(cosine(a, b));
+  const unlikeTheLine = (word: Float32Array) => 1 - Math.max(0, ...lineWords.map((other) => near(word, other)));
+  return {
+    missingIdea: 2 * Math.max(...lacking.map((word) => near(word, question) * unlikeTheLine(word))),
+    closerWithout: 5 * Math.max(0, ...shortened.map((rest) => near(rest, line) - near(question, line))),
+  };
+}
+
+/** What suggests that a line answers the question, or only resembles it. Each sign is scaled to about 0 to 1. */
+export async function doubtsAbout(best: Candidate, found: Found, signal: AbortSignal) {
+  const { need, ranked } = found;
+  const { signs, line } = best;
   const gaps = gapsIn(best, need);
-  const gapShare = weightOf(gaps) / (weightOf(need.topics) || 1);
-  const question = normalise(need.text);
-  const held = need.topics
-    .filter((topic) => holds(best.terms, topic) > LOOSE_SYNONYM)
-    .map(({ word }) => normalise(word));
-  // "Inheritance tax" is not answered by a line on income tax.
-  const qualifiers = gaps.filter(({ word }) =>
-    held.some((head) => [' ', ''].some((gap) => question.includes(normalise(word) + gap + head))),
-  );
+  const shareOf = (topics: Topic[]) => weightOf(topics) / (weightOf(need.topics) || 1);
+  const meanings = ranked.map((other) => other.signs.meaning).sort((a, b) => b - a);
   return {
     meaning: signs.meaning,
+    lead: 2 * (signs.meaning - (meanings[RIVAL] ?? 0)),
     passage: signs.passage,
     followUp: Number(need.topics.some(({ inherited }) => inherited)),
-    unknownWords: weightOf(gaps.filter(({ inLibrary }) => !inLibrary)) / (weightOf(need.topics) || 1),
+    // A talkative question has words that no answer would repeat.
+    length: Math.log1p(Math.min(need.topics.length, MAX_TOPICS)) - Math.log1p(MAX_TOPICS / 2),
+    missingWords: shareOf(gaps),
+    unknownWords: shareOf(gaps.filter(({ inLibrary }) => !inLibrary)),
     aboutSibling: Number(signs.sibling > SIBLING_SHARE),
     namesLacking: signs.namesLacking,
+    otherMatter: signs.otherMatter,
     noFigure: Number(signs.figure < 0),
-    noPlace: Number(reads(need.text, 'asksForPlaceOrName') && gaps.length > 0),
-    otherQualifier: await strangeness(qualifiers, `${subject} ${line.text}`, embedder, signal),
-    otherRow: signs.otherRow && (await strangeness(gaps, subject, embedder, signal)),
-    strangeWords: gapShare * (await strangeness(gaps, `${subject} ${line.text}`, embedder, signal)),
+    noPlace: Number(reads(need.text, 'asksForPlaceOrName') && gaps.length > 0 && !hasName(line.text, need.text)),
+    otherRow: Number(signs.otherRow > 0 && gaps.length > 0),
+    ...(await weighGaps(best, gaps, found, signal)),
   };
 }
 
 /** From 0 to 1: how likely the library is to hold the answer, given its best line. */
-export async function confidenceIn(
-  best: Candidate,
-  need: Need,
-  embedder: Embedder | undefined,
-  signal: AbortSignal,
-): Promise<number> {
-  const odds = weigh(await doubtsAbout(best, need, embedder, signal), weights[embedder ? 'hybrid' : 'keyword'].judging);
+export async function confidenceIn(best: Candidate, found: Found, signal: AbortSignal): Promise<number> {
+  const odds = weigh(await doubtsAbout(best, found, signal), weights[found.embedder ? 'hybrid' : 'keyword'].judging);
   return 1 / (1 + Math.exp(-odds));
 }

@@ -1,9 +1,14 @@
+import matters from '@resources/evidence/matters.json';
 import patterns from '@resources/evidence/questions.json';
 import { normalise } from '../../text/normalise';
 
 const { wants, lightWords: _, ...sources } = patterns;
-const compiled = new Map(Object.entries(sources).map(([name, source]) => [name, new RegExp(source)]));
+const compiled = new Map(Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'u')]));
 const wanting = wants.map(({ kinds, asks }) => ({ kinds, asks: new RegExp(asks) }));
+const knownMatters = Object.values(matters).map(({ asks, states }) => ({
+  asks: new RegExp(asks),
+  states: new RegExp(states),
+}));
 
 const plain = (text: string) => normalise(text).replaceAll('’', "'").trim();
 
@@ -15,6 +20,21 @@ export function reads(text: string, as: keyof typeof sources): boolean {
 export function kindsWanted(question: string): string[] {
   const asked = plain(question);
   return wanting.find(({ asks }) => asks.test(asked))?.kinds ?? [];
+}
+
+/**
+ * A test of whether a text speaks of the trade's standing matters that a question raises: a fee, a quota, a processing
+ * time. Their wordings are known, so unlike any other missing word, a missing one is telling.
+ */
+export function matterTestFor(question: string): (text: string) => boolean {
+  const asked = plain(question);
+  const raised = knownMatters.filter(({ asks }) => asks.test(asked));
+  // "Our fee and the state's" is answered by two lines, each of which speaks of one.
+  const allowedToLack = raised.length > 1 && reads(question, 'joinsTwo') ? 1 : 0;
+  return (text) => {
+    const said = plain(text);
+    return raised.filter(({ states }) => !states.test(said)).length <= allowedToLack;
+  };
 }
 
 const MAX_PARTS = 3;

@@ -1,3 +1,4 @@
+import { synonymsOf } from '../../text/synonyms';
 import { contentWords } from '../../text/words';
 import { codesIn, isChinese, pairsIn, TRANSLATED, translatorFor } from './terms';
 
@@ -26,17 +27,21 @@ const FRAGMENT_WEIGHT = 0.4;
 const TRANSLATION_WORTH = 0.9;
 /** Two Chinese words that share an English meaning. */
 const SYNONYM_WORTH = 0.4;
+/** The trade's own word for an everyday one. */
+const TRADE_WORTH = 0.75;
 const IDENTIFIER = /(?<![a-z\d])(?:[a-z]{1,5}-?\d+[a-z]?|\d{3,}[a-z]?)(?![a-z\d])/gi;
+
+const inBothLanguages = (term: string, worth: number) => [
+  { term, worth },
+  { term: TRANSLATED + term, worth: TRANSLATION_WORTH * worth },
+];
 
 async function mentionsIn(text: string): Promise<Mention[]> {
   const translate = await translatorFor([text]);
   const words = contentWords(text);
   const latin = [...words.filter((word) => !isChinese(word)), ...codesIn(text)].map((term) => ({
     weight: 1,
-    forms: [
-      { term, worth: 1 },
-      { term: TRANSLATED + term, worth: TRANSLATION_WORTH },
-    ],
+    forms: [...inBothLanguages(term, 1), ...synonymsOf(term).flatMap((other) => inBothLanguages(other, TRADE_WORTH))],
   }));
   const chinese = translate(text).map(({ word, english }) => {
     // A lone character has many senses, and is often a piece of a name.

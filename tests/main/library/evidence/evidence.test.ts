@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { hasFigure, hasName } from '../../../../src/main/library/evidence/answer-kinds';
 import { findEvidence } from '../../../../src/main/library/evidence/evidence';
 import { linesOf } from '../../../../src/main/library/evidence/lines';
-import { kindsWanted, partsOf } from '../../../../src/main/library/evidence/patterns';
+import { kindsWanted, matterTestFor, partsOf } from '../../../../src/main/library/evidence/patterns';
 import { PERMITS } from '../../../support/asking';
 import { scratchFolder, testParts } from '../../../support/desk';
 
@@ -15,6 +16,11 @@ const documents = {
   'ferries-2025.md': '# Ferry fares\n\nIn force from 1 May 2025.\n\nA ferry crossing costs $14.\n',
   'crafts.csv': 'Craft,Guild,Apprentices\nCooper,Barrel Hall,40\nRoper,Hemp House,25\n',
   'guilds.csv': 'Guild,Entrance fee\nBarrel Hall,$310\nHemp House,$175\n',
+  'inks.csv': 'Trade,Examiner\nEngraver,Plate Office (PLO)\nBinder,Thread Bureau (THB)\n',
+  'examiners.md': '# Examiners\n\n## Charges\n\nThe PLO charges $415.\n\nThe THB charges $260.\n',
+  'passes.md':
+    '# Passes\n\n| Pass | Code |\n|---|---|\n| Glacier pass | GL-6 |\n| Desert pass | DS-2 |\n\n## Glacier pass\n\nThe holder must carry 3 ropes.\n\n## Desert pass\n\nThe holder must carry 8 flasks.\n',
+  'beacons.md': '# Beacons\n\nAn unlit beacon attracts a penalty of $75.\n',
 };
 
 async function library() {
@@ -61,6 +67,25 @@ describe('evidence', () => {
     expect(found).not.toContain('$310');
   });
 
+  it('follows a row to a sentence that has only the initials of its body', async () => {
+    const found = await (await library())('What does an engraver’s examiner charge?');
+    expect(found).toMatch(/Engraver[\s\S]*\$415/);
+  });
+
+  it('knows a section by the code that a table gives it', async () => {
+    expect(await (await library())('How many ropes must a GL-6 holder carry?')).toContain('3 ropes');
+  });
+
+  it('takes an everyday word for the trade’s own', async () => {
+    expect(await (await library())('What is the fine?')).toContain('$75');
+  });
+
+  it('is empty for a matter on which a known subject’s lines are silent', async () => {
+    const find = await library();
+    for (const question of ['What is the deposit for a mooring?', 'How much is the refund on a kiln licence?'])
+      expect(await find(question)).toBe('');
+  });
+
   it('answers both parts of a question, and an elliptical follow-up', async () => {
     const find = await library();
     expect(await find('What does a mooring cost, and how long does the harbour permit last?')).toMatch(
@@ -105,12 +130,51 @@ describe('reading a question', () => {
     ['保证金是多少钱', 'amount'],
     ['税率是多少', 'percentage'],
     ['How old may she be?', 'age'],
+    ['How many hours may he work?', 'hour'],
+    ['In which year did it open?', 'date'],
+    ['通过率是多少', 'percentage'],
+    ['Who is exempt from the age limit?', undefined],
   ])('"%s" wants a %s', (question, kind) => expect(kindsWanted(question)[0]).toBe(kind));
 
   it('parts two questions, but not a question from its background', () => {
     expect(partsOf('费用是多少，要等多久？')).toEqual(['费用是多少', '要等多久']);
     expect(partsOf('He is 50, how long must he wait?')).toHaveLength(1);
   });
+});
+
+describe('reading a line', () => {
+  it.each([
+    ['How many witnesses?', 'It needs three witnesses.', true],
+    ['How many witnesses?', 'There is one way to do it.', false],
+    ['How many places?', 'The salary must be ZK 68,400.', false],
+    ['How many places?', 'Notice of 2026 on places', false],
+    ['How many pupils?', 'School: Alder | Tuition fee: 9100', false],
+    ['How many places?', 'Trade: Cooper | Places this year: 290', true],
+    ['How much is it?', 'Service: Audit | First year: 3900', true],
+    ['How many minutes is the test?', 'A result is valid for 21 months.', false],
+    ['How many hours may he work?', 'He may work 20 hours a week.', true],
+    ['In which year did it open?', 'It stays open for 4 years.', false],
+    ['In which year did it open?', 'It opened in 1894.', true],
+    ['When does it lapse?', 'It lapses if the job ends.', true],
+  ])('for "%s", "%s" has the figure: %s', (question, line, has) =>
+    expect(hasFigure(line, '', kindsWanted(question))).toBe(has),
+  );
+
+  it.each([
+    ['Who runs the Quay Trust?', 'The Quay Trust is run by the Pilots Guild.', true],
+    ['Who runs the Quay Trust?', 'The work of the Quay Trust is seasonal.', false],
+    ['押金存到哪里？', '押金存入海港银行。', true],
+    ['押金存到哪里？', '押金不计利息。', false],
+  ])('for "%s", "%s" has a name: %s', (question, line, has) => expect(hasName(line, question)).toBe(has));
+
+  it.each([
+    ['How long does it take to process?', 'The licence lasts 5 years.', false],
+    ['How long does it take to process?', '审理时间约为6周。', true],
+    ['体检费多少钱？', 'The application charge is $90.', false],
+    ['What is the deposit, and what is the penalty?', 'The bond is $90.', true],
+    ['What is the penalty on the deposit?', 'The bond is $90.', false],
+    ['Is the quay lit?', 'The bond is $90.', true],
+  ])('for "%s", "%s" is on the matter: %s', (question, line, is) => expect(matterTestFor(question)(line)).toBe(is));
 });
 
 it('takes a bare line above a paragraph as its heading, not as a sentence', () => {
