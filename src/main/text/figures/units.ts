@@ -39,7 +39,9 @@ const LINK = '\\)?[ :*]{0,4}(?:of|is|are|was|为|是)? ?';
 const inHeaders = [...after.keys(), '$'].filter((spelling) => !/^[a-z日天年周]$|^min$/.test(spelling));
 const SIGN = new RegExp(`(${whole(before.keys())} ?)$`);
 const LONGEST_SIGN = 8;
-const HEADER = new RegExp(`(?:${whole(inHeaders)}\\)?|\\(([日天年周月])\\)) ?: ?$`);
+// "Places this year: 290" and "Fee per month: 40" give no length of time.
+const NOT_A_MEASURE = '(?<!\\b(?:this|last|next|first|second|later|following|per|each|every|a) )';
+const HEADER = new RegExp(`(?:${NOT_A_MEASURE}${whole(inHeaders)}\\)?|\\(([日天年周月])\\)) ?: ?$`);
 const rateBefore = ending(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,16}?`);
 const hints: [ReturnType<typeof ending>, Unit][] = [
   [ending(`${cue(cues.code)}[ :]{0,2}`), { kind: 'code' }],

@@ -43,6 +43,8 @@ describe('a value is supported however it is written', () => {
     ['最多可带两名子女。', 'Up to 2 children may be included.'],
     ['须在第30天前递交。', 'Lodge within 30 days.'],
     ['She gets 5 extra points.', 'Factor: Regional study | Points: 5'],
+    ['There are 290 places for coopers.', 'Trade: Cooper | Places this year: 290'],
+    ['Storage costs $40 a month.', 'Item: Storage | Fee per month: 40'],
     ['罰款為新臺幣三千元。', '罚款3000元。'],
   ])('%s', (reply, source) => expect(marked(reply, source)).toEqual([]));
 });
