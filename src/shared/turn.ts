@@ -49,6 +49,8 @@ const usageSchema = z.object({
   loadMs: z.number().optional(),
   readMs: z.number().optional(),
   writeMs: z.number().optional(),
+  /** The model was stopped before its server gave these. `readMs` then includes any loading. */
+  estimated: z.boolean().optional(),
 });
 export type Usage = z.infer<typeof usageSchema>;
 

@@ -9,7 +9,7 @@ export const attemptSchema = z.object({
   /** The reader was told to doubt it. */
   warned: z.boolean(),
   cited: z.array(z.string()),
-  /** Absent when a model was stopped before it gave its counts. */
+  /** Absent when a call to the model broke off. */
   tokens: z.object({ read: z.number(), written: z.number() }).optional(),
   firstTextMs: z.number(),
   totalMs: z.number(),

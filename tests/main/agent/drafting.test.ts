@@ -4,6 +4,11 @@ import { askingDesk } from '../../support/asking';
 const COST = 'How much does the harbour permit cost?';
 
 describe('a good reply is left whole', () => {
+  it('when it puts its mark first', async () => {
+    const { ask } = await askingDesk([{ text: ['[1] ', 'It costs ', '$640.'] }]);
+    expect((await ask(COST)).reply).toMatchObject({ voice: 'model', draft: '[1] It costs $640.' });
+  });
+
   it('when it only sounds like a claim, a loop, an echo or a decline', async () => {
     const { ask, ollama } = await askingDesk(['unused']);
     for (const [question, reply, kept] of [
@@ -56,6 +61,27 @@ describe('a poor reply', () => {
     const { ask } = await askingDesk(['<tool_response>\nThe permit costs $7.\n</tool_response>']);
     const { text, reply } = await ask(COST);
     expect([reply.voice, text]).toEqual(['quotation', expect.stringContaining('$640')]);
+  });
+
+  it.each([
+    ['its title', (title) => [`[1] ${title.slice(0, 6)}`, `${title.slice(6)}\n`, 'It costs $460.']],
+    ['a list of marks', () => ['[1] $460\n', '[2] $215\n', 'NOT_FOUND']],
+  ])('gives way to a quotation as soon as it copies its sources, by %s', async (_, copyOf) => {
+    const { ask, ollama } = await askingDesk(['It costs $640. [1]']);
+    const [title] = (await ask(COST)).sources[0].text.split('\n');
+    ollama.say([{ text: copyOf(title) }]);
+    const { text, reply, steps } = await ask(COST);
+    expect([reply.voice, text]).toEqual(['quotation', expect.stringContaining('$640')]);
+    expect(text).not.toContain('$460');
+    const rounds = steps.filter(({ kind }) => kind === 'model');
+    expect(rounds.map(({ output }) => output)).toEqual([expect.not.stringMatching(/costs|NOT_FOUND/)]);
+  });
+
+  it('still has its tokens and times in the trace when it is stopped', async () => {
+    const { ask } = await askingDesk([{ text: Array(30).fill('The harbour permit costs $640. [1] ') }]);
+    const { usage, input, output } = (await ask(COST)).steps.find(({ kind }) => kind === 'model');
+    expect(usage).toMatchObject({ estimated: true, readMs: expect.any(Number), writeMs: expect.any(Number) });
+    expect(usage.inputTokens / usage.outputTokens).toBeCloseTo(input.length / output.length, 0);
   });
 
   it('is stopped when it goes round in circles', async () => {

@@ -7,6 +7,7 @@ import { gateContext } from '../gating';
 import { withoutCitations } from '../literal';
 import type { Task } from '../task';
 import { hint, matches, say } from '../words';
+import { isCopying } from './copying';
 
 // Far enough past the budget that a late warning can still displace elaboration.
 const OVERRUN = 1.35;
@@ -21,12 +22,10 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
   const gate = shown ? streamGate(gateContext(task, 'model')) : undefined;
   const correctionOf = correctorFor(task);
   const opening = asksForOutsideAction(task) ? `${say('cannot-act')[language]}\n\n` : '';
-  // A small model may copy a source's title line before its answer, or run on into a copy of its prompt.
-  const titles = recorder.turn.sources
-    .filter(({ text }) => text.includes('\n'))
-    .map(({ number, text }) => `[${number}] ${text.split('\n')[0]}`);
+  // A small model may run on into a copy of its prompt.
   const echo = splitSentences(hint('question', language, { question: question.slice(0, 500) }))[0]?.text;
   const copies = new Map<string, number>();
+  let written = '';
   let pending = '';
   let draft = '';
   let mayBeDeclining = false;
@@ -54,7 +53,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     circling ||= (!isFirst && sentence === echo) || ((copies.get(key) ?? 0) > MAX_COPIES && /\p{L}{2}/u.test(key));
     // It may also write a tool's result itself, which is no reply and no result.
     circling ||= sentence.startsWith('<tool_response>');
-    if (circling || titles.includes(sentence)) return;
+    if (circling) return;
     if (isFirst) mayBeDeclining = matches('declines', sentence);
     if (isFirst && opening && !mayBeDeclining) append(opening);
     // After an answer, the word for declining is noise.
@@ -75,7 +74,9 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
 
   return {
     /** Returns a reason to stop the model, once there is one. */
-    add(piece: string): 'stopped-past-budget' | 'stopped-repeating' | undefined {
+    add(piece: string): 'stopped-past-budget' | 'stopped-repeating' | 'stopped-copying' | undefined {
+      written += piece;
+      if (isCopying(written, recorder.turn.sources)) return 'stopped-copying';
       pending += piece;
       drain(false);
       if (circling) return 'stopped-repeating';
@@ -83,6 +84,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     },
     /** The draft. A sentence that was broken off is left out when there are whole ones, since half a rule misleads. */
     finish({ whole }: { whole: boolean }): string {
+      if (isCopying(written, recorder.turn.sources)) return '';
       const ended = whole || /[.。!！?？](\s*\[\d+\])*\s*$/.test(pending.slice(-40));
       // The $64 of a broken stream may have been $640.
       if (!ended && /\d[,.]?$/.test(pending)) pending = `${pending.replace(/[$£€¥]?\d[\d,.]{0,20}$/, '')}…`;

@@ -4,6 +4,7 @@ import { checkDraft } from '../gating';
 import type { Task } from '../task';
 import { say } from '../words';
 import { startDraft } from './drafting';
+import { startMeter } from './meter';
 import { printRequest } from './prompt';
 
 export interface Round {
@@ -28,7 +29,9 @@ export async function takeRound(
   try {
     await recorder.step('model', async (step) => {
       Object.assign(step, { name: model.ref, input: printRequest(request) });
+      const meter = startMeter(request);
       for await (const event of model.stream(request)) {
+        meter.tick();
         if (event.type === 'thought') step.thought = (step.thought ?? '') + event.text;
         if (event.type === 'call') said.calls.push(event.call);
         if (event.type === 'done') {
@@ -42,6 +45,7 @@ export async function takeRound(
         if (reason) {
           said.cut = true;
           step.note = say(reason);
+          step.usage = meter.estimate(said.text);
           break;
         }
       }

@@ -25,6 +25,7 @@ function StepDetails({ step: { kind, note, usage, input, thought, output, hits =
       {usage && (
         <Muted>
           {say('tokens', { input: usage.inputTokens, output: usage.outputTokens })}
+          {usage.estimated ? say('estimated') : ''}
           {usage.cachedTokens ? say('cached', { count: usage.cachedTokens }) : ''}
         </Muted>
       )}
