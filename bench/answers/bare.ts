@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import type { TestQuestion } from '../../src/main/evaluation/question';
 import { type ChatModel, complete, type Message, type ToolCall } from '../../src/main/models/chat';
 import type { SearchChunks } from './chunks';
 import { BASELINE_MAX_TOKENS, baselineAttempt, type Contender } from './contender';
 
 const MAX_ROUNDS = 10;
+// A small model can search for a quarter of an hour. Giving up sooner can only shorten this loop's times.
+const PATIENCE_MS = 120_000;
 const searchSchema = z.object({ query: z.string() });
 const fixed = {
   system:
@@ -15,7 +18,6 @@ const fixed = {
       parameters: z.toJSONSchema(searchSchema),
     },
   ],
-  signal: new AbortController().signal,
 };
 
 export function bareLoop(search: SearchChunks, model: ChatModel): Contender {
@@ -24,36 +26,57 @@ export function bareLoop(search: SearchChunks, model: ChatModel): Contender {
     return { call, failed: !query, text: query ? await search(query) : 'Call search_documents with a query.' };
   }
 
-  return {
-    prime: () => complete(model, { ...fixed, messages: [{ role: 'user', text: '.' }], maxTokens: 1 }),
-    async answer(question) {
-      const began = performance.now();
-      const messages: Message[] = [...question.history, { role: 'user', text: question.text }];
-      const tokens = { read: 0, written: 0 };
-      let modelMs = 0;
-      for (let searches = 0; ; searches++) {
-        const asked = performance.now();
-        const calls: ToolCall[] = [];
-        let text = '';
-        let firstText: number | undefined;
-        const forbidCalls = searches === MAX_ROUNDS;
-        for await (const event of model.stream({ ...fixed, messages, forbidCalls, maxTokens: BASELINE_MAX_TOKENS })) {
-          firstText ??= performance.now();
-          if (event.type === 'text') text += event.text;
-          if (event.type === 'call') calls.push(event.call);
-          if (event.type !== 'done') continue;
-          tokens.read += event.usage.inputTokens;
-          tokens.written += event.usage.outputTokens;
-        }
-        const ended = performance.now();
-        modelMs += ended - asked;
-        if (calls.length === 0 || forbidCalls) {
-          const timings = { firstTextMs: (firstText ?? ended) - began, totalMs: ended - began, modelMs };
-          return { ...baselineAttempt(text, question), ...timings, tokens, searches };
-        }
-        const results = await Promise.all(calls.map(resultOf));
-        messages.push({ role: 'assistant', text, calls }, { role: 'results', results });
+  async function loop(question: TestQuestion, signal: AbortSignal) {
+    const began = performance.now();
+    const messages: Message[] = [...question.history, { role: 'user', text: question.text }];
+    const tokens = { read: 0, written: 0 };
+    let modelMs = 0;
+    for (let searches = 0; ; searches++) {
+      const asked = performance.now();
+      const calls: ToolCall[] = [];
+      let text = '';
+      let firstText: number | undefined;
+      const forbidCalls = searches === MAX_ROUNDS;
+      for await (const event of model.stream({
+        ...fixed,
+        messages,
+        signal,
+        forbidCalls,
+        maxTokens: BASELINE_MAX_TOKENS,
+      })) {
+        firstText ??= performance.now();
+        if (event.type === 'text') text += event.text;
+        if (event.type === 'call') calls.push(event.call);
+        if (event.type !== 'done') continue;
+        tokens.read += event.usage.inputTokens;
+        tokens.written += event.usage.outputTokens;
       }
+      const ended = performance.now();
+      modelMs += ended - asked;
+      if (calls.length === 0 || forbidCalls) {
+        const timings = { firstTextMs: (firstText ?? ended) - began, totalMs: ended - began, modelMs };
+        return { ...baselineAttempt(text, question), ...timings, tokens, searches };
+      }
+      const results = await Promise.all(calls.map(resultOf));
+      messages.push({ role: 'assistant', text, calls }, { role: 'results', results });
+    }
+  }
+
+  return {
+    prime: () =>
+      complete(model, {
+        ...fixed,
+        messages: [{ role: 'user', text: '.' }],
+        maxTokens: 1,
+        signal: new AbortController().signal,
+      }),
+    answer(question) {
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      return loop(question, signal).catch((error) => {
+        if (!signal.aborted) throw error;
+        const timings = { firstTextMs: PATIENCE_MS, totalMs: PATIENCE_MS, modelMs: PATIENCE_MS };
+        return { ...baselineAttempt('', question), ...timings, searches: 1 };
+      });
     },
   };
 }

@@ -3,7 +3,7 @@ import { percent, summarise } from '../../src/main/evaluation/summary';
 import { type SetupName, setupLabels } from './contender';
 import { type Comparison, type Round, resultsOf, simpleOnes } from './results';
 
-const [LEFT, PANEL, BAR, ROW, MARGIN] = [140, 250, 180, 24, 16];
+const [LEFT, PANEL, BAR, ROW, MARGIN] = [170, 250, 180, 24, 16];
 const [INK, ACCENT, GREY] = ['#1f2430', '#4f5bd5', '#b4bac6'];
 
 interface Panel {
@@ -55,8 +55,10 @@ export function chart(comparisons: Comparison[]): string {
   for (const comparison of comparisons) {
     const setups = comparison.setups.filter((setup) => setup !== 'quotation');
     shapes.push(
-      label(MARGIN, top, `${comparison.title} (${comparison.rounds.length} questions)`, 600),
-      ...setups.map((setup, row) => label(MARGIN, top + (row + 1) * ROW, setupLabels[setup])),
+      label(MARGIN, top, comparison.title, 600),
+      ...setups.map((setup, row) =>
+        label(MARGIN, top + (row + 1) * ROW, `${setupLabels[setup]} (${resultsOf(comparison.rounds, setup).length})`),
+      ),
       ...panels.flatMap((panel, at) => bars(panel, { ...comparison, setups }, LEFT + at * PANEL, top + ROW)),
     );
     top += (setups.length + 1) * ROW + MARGIN;
@@ -64,7 +66,7 @@ export function chart(comparisons: Comparison[]): string {
   const size = `width="${LEFT + panels.length * PANEL + MARGIN}" height="${top - MARGIN}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} role="img" font-family="system-ui, sans-serif" font-size="13" fill="${INK}">`,
-    '<title>Right answers, unwarned wrong answers and time for each set-up, with 95% intervals</title>',
+    '<title>Right answers, unwarned wrong answers and time for each set-up (and its count of questions), with 95% intervals</title>',
     `<rect ${size} fill="#fff"/>`,
     ...shapes,
     '</svg>\n',

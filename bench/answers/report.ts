@@ -3,7 +3,7 @@ import { sum } from '../../src/main/evaluation/attempt';
 import { type Estimate, medianOf, withInterval } from '../../src/main/evaluation/intervals';
 import { percent, type Summary, summarise, summaryRows } from '../../src/main/evaluation/summary';
 import { type SetupName, setupLabels } from './contender';
-import { type Comparison, type Round, resultsOf, simpleOnes } from './results';
+import { type Comparison, pairedWith, type Round, resultsOf, simpleOnes } from './results';
 
 const RESAMPLES = 1000;
 
@@ -33,7 +33,7 @@ const points = (value: number) => `${value > 0 ? '+' : ''}${Math.round(100 * val
 const finePercent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function targetRows(rounds: Round[]): string[][] {
-  const simple = simpleOnes(rounds);
+  const [withPlain, withBare] = [pairedWith('plain', rounds), pairedWith('bare', rounds)];
   const own = summaryOf(rounds, 'briefdesk');
   const lead = (drawn: Round[]) => figure(drawn, 'briefdesk', 'right') - figure(drawn, 'plain', 'right');
   const modelled = resultsOf(rounds, 'briefdesk').filter(({ modelMs }) => modelMs > 0);
@@ -42,12 +42,27 @@ function targetRows(rounds: Round[]): string[][] {
     [
       'Median time, simple questions, to plain retrieval',
       '≤ 0.5×',
-      resampled(simple, ratio('totalMs', 'plain')),
+      resampled(simpleOnes(withPlain), ratio('totalMs', 'plain')),
       times,
     ],
-    ['Median time, simple questions, to the bare loop', '≤ 0.33×', resampled(simple, ratio('totalMs', 'bare')), times],
-    ['Right answers, points above plain retrieval', '≥ +10 on a practice, else ≥ 0', resampled(rounds, lead), points],
-    ['Wrong with no warning, to plain retrieval', '≤ 0.25×', resampled(rounds, ratio('wrongUnwarned', 'plain')), times],
+    [
+      'Median time, simple questions, to the bare loop',
+      '≤ 0.33×',
+      resampled(simpleOnes(withBare), ratio('totalMs', 'bare')),
+      times,
+    ],
+    [
+      'Right answers, points above plain retrieval',
+      '≥ +10 on a practice, else ≥ 0',
+      resampled(withPlain, lead),
+      points,
+    ],
+    [
+      'Wrong with no warning, to plain retrieval',
+      '≤ 0.25×',
+      resampled(withPlain, ratio('wrongUnwarned', 'plain')),
+      times,
+    ],
     ['Unanswerable questions declined', '≥ 80%', own.declinedUnanswerable, percent],
     ['Answerable questions declined', '≤ 10%', own.declinedAnswerable, percent],
     ['Median own share of a turn that calls the model', '≤ 5%', ownTime, finePercent],
@@ -65,11 +80,13 @@ export function report({ title, setups, rounds }: Comparison): string {
     label,
     ...summaries.map((summary) => withInterval(summary[name], show)),
   ]);
-  const searched = sum(resultsOf(rounds, 'bare').map(({ searches }) => Number(Boolean(searches))));
+  const asked = ['Questions', ...setups.map((setup) => String(resultsOf(rounds, setup).length))];
+  const bare = resultsOf(rounds, 'bare');
+  const searched = sum(bare.map(({ searches }) => Number(Boolean(searches))));
   return [
-    `## ${title}: ${rounds.length} questions, with 95% intervals`,
-    table(['Figure', ...setups.map((setup) => setupLabels[setup])], figures),
-    ...(setups.includes('bare') ? [`The bare loop searched for ${searched} of the ${rounds.length} questions.`] : []),
+    `## ${title}, with 95% intervals`,
+    table(['Figure', ...setups.map((setup) => setupLabels[setup])], [asked, ...figures]),
+    ...(setups.includes('bare') ? [`The bare loop searched for ${searched} of its ${bare.length} questions.`] : []),
     table(['Briefdesk’s measure', 'Target', 'Measured'], targetRows(rounds)),
   ].join('\n\n');
 }

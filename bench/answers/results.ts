@@ -27,7 +27,7 @@ export interface Comparison {
   rounds: Round[];
 }
 
-/** One comparison for each set and model, over the questions that all of its set-ups have answered. */
+/** One comparison for each set and model. A slow set-up may have answered only some of its questions. */
 export function comparisonsIn(results: Result[]): Comparison[] {
   const titleOf = ({ set, model }: Result) => `${set}, ${model}`;
   return [...new Set(results.map(titleOf))].map((title) => {
@@ -39,11 +39,15 @@ export function comparisonsIn(results: Result[]): Comparison[] {
       const documents = setup === 'plain' || setup === 'bare' ? [] : question.documents;
       rounds.set(question.text, { ...rounds.get(question.text), [setup]: mark({ ...question, documents }, attempt) });
     }
-    return { title, setups, rounds: [...rounds.values()].filter((round) => setups.every((name) => round[name])) };
+    return { title, setups, rounds: [...rounds.values()] };
   });
 }
 
 export const resultsOf = (rounds: Round[], setup: SetupName) => rounds.flatMap((round) => round[setup] ?? []);
+
+/** The questions that both Briefdesk and a baseline have answered. */
+export const pairedWith = (baseline: SetupName, rounds: Round[]) =>
+  rounds.filter((round) => round.briefdesk && round[baseline]);
 
 /** The questions that Briefdesk took for simple. */
 export const simpleOnes = (rounds: Round[]) =>

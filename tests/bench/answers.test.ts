@@ -8,7 +8,7 @@ import { practiceSet } from '../../bench/answers/sets';
 
 const question = (text) => ({ text, history: [], answers: ['90'], wrong: [], documents: [] });
 
-test('a run that was cut short compares only the questions that every set-up answered', () => {
+test('a ratio is taken over the questions that both set-ups answered', () => {
   const result = (setup, asked, text, totalMs) => {
     const attempt = { text, ending: 'answered', warned: false, cited: [], firstTextMs: 0, totalMs, modelMs: 0 };
     return { set: 'set', model: 'model', setup, question: question(asked), attempt };
@@ -21,7 +21,7 @@ test('a run that was cut short compares only the questions that every set-up ans
     result('briefdesk', 'b', '90', 1000),
   ]);
   const text = report(comparison);
-  expect(text).toContain('2 questions');
+  expect(text).toContain('| Questions | 3 | 2 |');
   expect(text).toMatch(/to plain retrieval \| ≤ 0.5× \| 0.25× /);
   expect(text).toMatch(/points above plain retrieval .* \| \+50 \(0 to \+100\)/);
 });
