@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openParts, type Parts } from '../src/main/desk/parts';
+import { closeParts, openParts, type Parts } from '../src/main/desk/parts';
 import { keysForThisRun } from '../src/main/platform/keys';
 import { forkNode } from '../src/main/platform/worker';
 
@@ -13,8 +13,7 @@ export async function withScratchParts<Result>(work: (parts: Parts) => Promise<R
   try {
     return await work(parts);
   } finally {
-    await parts.library.close();
-    for (const part of [parts.reader, parts.embedders, parts.database]) part.close();
+    await closeParts(parts);
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -15,7 +15,7 @@ import { intentHandlers } from './desk/intents';
 import { learningHandlers } from './desk/learning';
 import { libraryHandlers } from './desk/library';
 import { modelHandlers } from './desk/models';
-import { type Front, openParts } from './desk/parts';
+import { closeParts, type Front, openParts } from './desk/parts';
 import { phraseHandlers } from './desk/phrases';
 import { privacyHandlers } from './desk/privacy';
 import { settingsHandlers } from './desk/settings';
@@ -82,12 +82,7 @@ function buildDesk(front: Front) {
     async close(): Promise<void> {
       await asking.stop();
       stopWatching();
-      parts.backups.close();
-      await parts.experience.close();
-      await parts.library.close();
-      parts.reader.close();
-      parts.embedders.close();
-      parts.database.close();
+      await closeParts(parts);
     },
   };
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import Conf from 'conf';
 import { onTestFinished } from 'vitest';
 import { openNodeDesk } from '../../src/main/cli/session';
-import { openParts } from '../../src/main/desk/parts';
+import { closeParts, openParts } from '../../src/main/desk/parts';
 import { keysForThisRun } from '../../src/main/platform/keys';
 import { appRoot } from '../../src/main/platform/resources';
 import { forkNode } from '../../src/main/platform/worker';
@@ -39,13 +39,7 @@ export function testParts({ folder = scratchFolder() } = {}) {
     notify: (notice) => notices.push(notice),
     openSettingsFile: (cwd) => new Conf({ cwd, configName: 'settings' }),
   });
-  onTestFinished(async () => {
-    await parts.experience.close();
-    await parts.library.close();
-    parts.reader.close();
-    parts.embedders.close();
-    parts.database.close();
-  });
+  onTestFinished(() => closeParts(parts));
   return { ...parts, notices };
 }
 

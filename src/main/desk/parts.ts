@@ -53,3 +53,13 @@ export function openParts(front: Front) {
   };
 }
 export type Parts = ReturnType<typeof openParts>;
+
+/** Those that write to the store end before it does. */
+export async function closeParts(parts: Parts): Promise<void> {
+  parts.backups.close();
+  await parts.experience.close();
+  await parts.library.close();
+  parts.reader.close();
+  parts.embedders.close();
+  parts.database.close();
+}
