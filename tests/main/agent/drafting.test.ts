@@ -4,9 +4,13 @@ import { askingDesk } from '../../support/asking';
 const COST = 'How much does the harbour permit cost?';
 
 describe('a good reply is left whole', () => {
-  it('when it puts its mark first', async () => {
-    const { ask } = await askingDesk([{ text: ['[1] ', 'It costs ', '$640.'] }]);
-    expect((await ask(COST)).reply).toMatchObject({ voice: 'model', draft: '[1] It costs $640.' });
+  it('when it puts its marks first', async () => {
+    const { ask, ollama } = await askingDesk(['It costs $640. [1]']);
+    const [firstWord] = (await ask(COST)).sources[0].text.split(' ');
+    for (const draft of [`[1] ${firstWord} cost $640 here.`, '[1] It costs $640.\n[1] It lasts 18 months.']) {
+      ollama.say([{ text: [...draft] }]);
+      expect((await ask(COST)).reply.voice).toBe('model');
+    }
   });
 
   it('when it only sounds like a claim, a loop, an echo or a decline', async () => {

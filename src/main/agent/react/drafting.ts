@@ -22,7 +22,10 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
   const gate = shown ? streamGate(gateContext(task, 'model')) : undefined;
   const correctionOf = correctorFor(task);
   const opening = asksForOutsideAction(task) ? `${say('cannot-act')[language]}\n\n` : '';
-  // A small model may run on into a copy of its prompt.
+  // After its answer, a small model may run on into a source's title line, or a copy of its prompt.
+  const titles = recorder.turn.sources
+    .filter(({ text }) => text.includes('\n'))
+    .map(({ number, text }) => `[${number}] ${text.split('\n')[0]}`);
   const echo = splitSentences(hint('question', language, { question: question.slice(0, 500) }))[0]?.text;
   const copies = new Map<string, number>();
   let written = '';
@@ -53,7 +56,7 @@ export function startDraft(task: Task, { shown }: { shown: boolean }) {
     circling ||= (!isFirst && sentence === echo) || ((copies.get(key) ?? 0) > MAX_COPIES && /\p{L}{2}/u.test(key));
     // It may also write a tool's result itself, which is no reply and no result.
     circling ||= sentence.startsWith('<tool_response>');
-    if (circling) return;
+    if (circling || titles.includes(sentence)) return;
     if (isFirst) mayBeDeclining = matches('declines', sentence);
     if (isFirst && opening && !mayBeDeclining) append(opening);
     // After an answer, the word for declining is noise.
