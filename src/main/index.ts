@@ -1,7 +1,7 @@
 import { setupConfinement } from './desktop/confinement';
 import { setupIpc } from './desktop/ipc';
 import { setupOffline } from './desktop/offline';
-import { registerPageScheme, setupPage } from './desktop/page';
+import { pageDelivered, registerPageScheme, setupPage } from './desktop/page';
 import { setupProfile } from './desktop/profile';
 import { setupWindow } from './desktop/window';
 import { dataFolder } from './platform/folders';
@@ -15,8 +15,10 @@ async function main(): Promise<void> {
 
   await setupPage();
   const window = setupWindow();
-  // The desk loads while the page's process starts; the page's first calls wait for it.
-  const answering = import('./desktop/front').then(({ setupFront }) => setupFront(window, folder));
+  // The page's first calls wait for the desk.
+  const answering = pageDelivered(window)
+    .then(() => import('./desktop/front'))
+    .then(({ setupFront }) => setupFront(window, folder));
   setupIpc(window, answering);
   await answering;
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import messages from '@resources/messages/clients.json';
 import type { Client } from '@shared/calls/clients';
 import { faultsFrom } from '@shared/fault';
+import { once } from '@shared/once';
 import { z } from 'zod';
 import { type Database, flag } from '../store/database';
 
@@ -9,7 +10,7 @@ const fault = faultsFrom(messages);
 
 const row = z.object({ id: z.string(), name: z.string(), localOnly: flag });
 const SELECT = 'SELECT id, name, local_only AS localOnly FROM clients';
-const alphabet = new Intl.Collator(['zh', 'en'], { numeric: true });
+const alphabet = once(() => new Intl.Collator(['zh', 'en'], { numeric: true }));
 
 const tidy = (name: string) =>
   name
@@ -28,7 +29,7 @@ function validName(typed: string): string {
 
 /** Who the practice's clients are. */
 export function registerIn(database: Database) {
-  const list = (): Client[] => database.all(row, SELECT).sort((a, b) => alphabet.compare(a.name, b.name));
+  const list = (): Client[] => database.all(row, SELECT).sort((a, b) => alphabet().compare(a.name, b.name));
 
   function find(name: string): Client | undefined {
     const wanted = folded(name);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, type BrowserWindow, protocol } from 'electron';
 import { appRoot } from '../platform/resources';
 
 const SCHEME = 'briefdesk';
@@ -59,4 +59,20 @@ async function serveFile({ url }: Request): Promise<Response> {
 export async function setupPage(): Promise<void> {
   await app.whenReady();
   protocol.handle(SCHEME, serveFile);
+}
+
+/**
+ * Resolves once the page has its script and styles, or has given up. This thread serves them, so work that begins
+ * earlier holds the page up, while work that begins now runs beside the page's own.
+ */
+export function pageDelivered({ webContents }: BrowserWindow): Promise<void> {
+  const { webRequest } = webContents.session;
+  const awaited = new Set(['script', 'stylesheet']);
+  return new Promise<void>((resolve) => {
+    webContents.once('did-stop-loading', () => resolve());
+    webRequest.onCompleted(({ resourceType }) => {
+      awaited.delete(resourceType);
+      if (awaited.size === 0) resolve();
+    });
+  }).then(() => webRequest.onCompleted(null));
 }

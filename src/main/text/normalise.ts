@@ -1,3 +1,4 @@
+import { once } from '@shared/once';
 import hongKongVariants from 'opencc-js/dict/HKVariantsRev';
 import traditionalCharacters from 'opencc-js/dict/TSCharacters';
 import taiwanVariants from 'opencc-js/dict/TWVariantsRev';
@@ -16,14 +17,14 @@ function readSimplified(): Map<string, string> {
   return new Map([...table].flatMap(([from, to]) => (from === to ? [] : [[from, table.get(to) ?? to]])));
 }
 
-const simplified = readSimplified();
+const simplified = once(readSimplified);
 
 /** The form in which texts are compared: NFKC, lower case, Simplified Chinese. */
 export function normalise(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Script=Han}/gu, (character) => simplified.get(character) ?? character);
+    .replace(/\p{Script=Han}/gu, (character) => simplified().get(character) ?? character);
 }
 
 // A Chinese comma parts clauses and never thousands, and a superscript or a circled number is not a digit.
@@ -31,7 +32,7 @@ const KEPT_APART = /[，\p{No}]/u;
 const plainer: Record<string, string> = { '’': "'", '‘': "'", '‑': '-', '−': '-' };
 
 function foldCharacter(character: string): string {
-  const folded = simplified.get(character) ?? plainer[character] ?? character.normalize('NFKC').toLowerCase();
+  const folded = simplified().get(character) ?? plainer[character] ?? character.normalize('NFKC').toLowerCase();
   return folded.length === character.length && !KEPT_APART.test(character) ? folded : character;
 }
 
@@ -54,5 +55,5 @@ export function fold(text: string): string {
 }
 
 export function isTraditional(text: string): boolean {
-  return [...text].some((character) => simplified.has(character));
+  return [...text].some((character) => simplified().has(character));
 }

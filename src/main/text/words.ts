@@ -1,11 +1,12 @@
 import lists from '@resources/text/stop-words.json';
+import { once } from '@shared/once';
 import { stemmer } from 'stemmer';
 import { normalise } from './normalise';
 import { matchesOf } from './span';
 import { setOf } from './word-lists';
 
 const stopWords = setOf(`${lists.en} ${lists.zh}`);
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
 
 // Intl.Segmenter takes quadratic time on a long text, so it is given short runs.
 const RUN = /(\p{Script=Han}{1,200})|\d+(?:[.,]\d+)*(?:s\b|(?![a-z\d]))|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
@@ -19,7 +20,7 @@ export function contentWords(text: string): string[] {
   const words: string[] = [];
   for (const [run, han] of matchesOf(normalise(text), RUN)) {
     if (han) {
-      for (const { segment } of segmenter.segment(han)) if (!stopWords.has(segment)) words.push(segment);
+      for (const { segment } of segmenter().segment(han)) if (!stopWords.has(segment)) words.push(segment);
     } else if (/^\d/.test(run)) words.push(run.replace(/,(?=\d{3})|s$/g, ''));
     else if (!stopWords.has(run)) words.push(stemmer(run));
   }

@@ -1,3 +1,4 @@
+import { once } from '@shared/once';
 import { z } from 'zod';
 import { tidy } from '../text/figures/numerals';
 import { forgiving, text } from './arguments';
@@ -9,7 +10,7 @@ import { say } from './words';
 /** What turns one unit into another needs no source. */
 const CONVERSIONS = new Set([7, 12, 24, 26, 52, 60, 100, 365]);
 
-const readable = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
+const readable = once(() => new Intl.NumberFormat('en', { maximumFractionDigits: 6 }));
 
 function numbersIn(texts: string[]): Set<number> {
   return new Set(
@@ -35,7 +36,7 @@ export const calculateTool = defineTool({
   schema: forgiving(z.object({ expression: text(300) })),
   run({ expression }, context) {
     const { value, operands } = calculate(expression);
-    const working = `${expression.replace(/\s*=\s*\??$/, '')} = ${readable.format(value)}`;
+    const working = `${expression.replace(/\s*=\s*\??$/, '')} = ${readable().format(value)}`;
     const invented = inventedAmong(operands, groundsOf(context)).map(String);
     return worked(say('calculator')[context.language], working, invented, context);
   },

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import lists from '@resources/library/matter.json';
+import { once } from '@shared/once';
 import { normalise } from '../../text/normalise';
 import { splitSentences } from '../../text/sentences';
 import { contentWords } from '../../text/words';
@@ -20,8 +21,12 @@ export interface Matter {
 const OPENING_PASSAGES = 40;
 const OPENING_CHARACTERS = 12_000;
 const VOCABULARY = 150;
-const empty = new Set([...contentWords(lists.saysNothingOfSubject), ...lists.saysNothingOfSubject.split(' ')]);
-const canonical = new Map(lists.sameThing.map(contentWords).flatMap((words) => words.map((word) => [word, words[0]])));
+const empty = once(
+  () => new Set([...contentWords(lists.saysNothingOfSubject), ...lists.saysNothingOfSubject.split(' ')]),
+);
+const canonical = once(
+  () => new Map(lists.sameThing.map(contentWords).flatMap((words) => words.map((word) => [word, words[0]]))),
+);
 const replacement = new RegExp(lists.replacement, 'i');
 const ours = new RegExp(lists.ours);
 const months = lists.months.split(' ');
@@ -36,12 +41,12 @@ function subjectOf(title: string): string {
   const plain = normalise(title).replaceAll('_', ' ').replace(DATE_OR_VERSION, ' ');
   // "Our fees" are not an edition of "Fees".
   const words = [...contentWords(plain), ...(ours.test(plain) ? ['our'] : [])];
-  return [...new Set(words.filter((word) => !empty.has(word)).map((word) => canonical.get(word) ?? word))]
+  return [...new Set(words.filter((word) => !empty().has(word)).map((word) => canonical().get(word) ?? word))]
     .sort()
     .join(' ');
 }
 
-const wordsLessFigures = (text: string) => contentWords(text).filter((word) => !/^\d/.test(word) && !empty.has(word));
+const wordsLessFigures = (text: string) => contentWords(text).filter((word) => !/^\d/.test(word) && !empty().has(word));
 
 function datesIn(sentence: string): string[] {
   const month = (name = '') => months.indexOf(name.slice(0, 3)) + 1;

@@ -1,11 +1,12 @@
 import lists from '@resources/gate/subjects.json';
+import { once } from '@shared/once';
 import type { FoundFigure } from '../../../text/figures/find';
 import { type Span, spansOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
 import { contentWords } from '../../../text/words';
 import { sameUnit } from './equal';
 
-const unspecific = new Set([...contentWords(lists.unspecific), ...lists.unspecific.split(' ')]);
+const unspecific = once(() => new Set([...contentWords(lists.unspecific), ...lists.unspecific.split(' ')]));
 const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
@@ -70,7 +71,7 @@ export function labelOf(
     text,
   );
   const words = cache.get(rest) ?? [
-    ...contentWords(rest).filter((word) => word.length > 1 && !unspecific.has(word)),
+    ...contentWords(rest).filter((word) => word.length > 1 && !unspecific().has(word)),
     ...(text.match(TELLING) ?? []),
     ...roles.flatMap(([role, pattern]) => (pattern.test(text) ? role : [])),
   ];

@@ -1,16 +1,19 @@
 import lists from '@resources/gate/questions.json';
+import { once } from '@shared/once';
 import { contentWords, isStopWord } from '../../../text/words';
 
-const concepts = lists.concepts.map((list, rank) => {
-  const entries = list.split(' ');
-  return {
-    name: `concept ${rank}`,
-    stems: new Set(contentWords(entries.filter((entry) => /^[a-z]/.test(entry)).join(' '))),
-    chinese: entries.filter((entry) => !/^[a-z]/.test(entry)),
-  };
-});
+const concepts = once(() =>
+  lists.concepts.map((list, rank) => {
+    const entries = list.split(' ');
+    return {
+      name: `concept ${rank}`,
+      stems: new Set(contentWords(entries.filter((entry) => /^[a-z]/.test(entry)).join(' '))),
+      chinese: entries.filter((entry) => !/^[a-z]/.test(entry)),
+    };
+  }),
+);
 
-const commonWords = new Set(contentWords(lists.commonWords));
+const commonWords = once(() => new Set(contentWords(lists.commonWords)));
 
 /** Names are cut into single characters, so Chinese is also taken two characters at a time. */
 function pairsIn(folded: string): string[] {
@@ -33,10 +36,10 @@ export interface Topics {
 export function topicsOf(whole: string): Topics {
   const folded = whole.slice(0, SAMPLE);
   const all = contentWords(folded);
-  const hits = concepts.flatMap(({ name, stems, chinese }) =>
+  const hits = concepts().flatMap(({ name, stems, chinese }) =>
     [...all.filter((word) => stems.has(word)), ...chinese.filter((word) => folded.includes(word))].map(() => name),
   );
-  const words = [...all, ...pairsIn(folded)].filter((word) => word.length > 1 && !commonWords.has(word));
+  const words = [...all, ...pairsIn(folded)].filter((word) => word.length > 1 && !commonWords().has(word));
   return { folded, words: new Set(words), concepts: new Set(hits), tradeWords: hits.length };
 }
 
