@@ -1,4 +1,6 @@
+import evidenceMessages from '@resources/messages/evidence.json';
 import type { Source } from '@shared/turn';
+import { wordingFrom } from '@shared/wording';
 import { budgetLength } from '../text/length';
 import { asksForOutsideAction } from './claims';
 import { checkDraft, notice } from './gating';
@@ -6,13 +8,15 @@ import { asLiteral } from './literal';
 import type { Answer, Task } from './task';
 import { say } from './words';
 
+const sayOfEvidence = wordingFrom(evidenceMessages);
+
 /** A source's lines under its nearest heading, without which "the fee is $300" could be anybody's fee. */
 function quote({ text, number, place, standing, origin }: Source, { language }: Task): string {
   const lines = text
     .split('\n')
     .slice(origin === 'library' ? 1 : 0)
     .map(asLiteral);
-  const label = [place?.headings.at(-1), standing && say(standing)[language]].filter(Boolean).join(', ');
+  const label = [place?.headings.at(-1), standing && sayOfEvidence(standing)[language]].filter(Boolean).join(', ');
   const heading = label ? [`**${asLiteral(label)}**`] : [];
   return `${[...heading, ...lines].map((line) => `> ${line}`).join('  \n')} [${number}]`;
 }

@@ -3,7 +3,7 @@ import messages from '@resources/messages/agent.json';
 import hints from '@resources/prompts/hints.json';
 import { faultsFrom } from '@shared/fault';
 import { type Blanks, fillIn, type Language, wordingFrom } from '@shared/wording';
-import { normalise } from '../text/normalise';
+import { patternTable } from '../text/pattern-table';
 
 export const say = wordingFrom(messages);
 export const fault = faultsFrom(messages);
@@ -13,11 +13,11 @@ export function hint(key: keyof typeof hints.en, language: Language, blanks?: Bl
   return fillIn(hints[language][key], language, blanks);
 }
 
-const compiled = new Map(Object.entries(patterns).map(([name, sources]) => [name, new RegExp(sources.join('|'), 'i')]));
+const reads = patternTable(patterns, 'i');
 
 // A request or a claim shows at its start, and a pasted page after it would only cost time.
 const MAX_MATCHED = 2_000;
 
 export function matches(pattern: keyof typeof patterns, text: string): boolean {
-  return compiled.get(pattern)?.test(normalise(text.slice(0, MAX_MATCHED)).replaceAll('’', "'").trim()) ?? false;
+  return reads(text.slice(0, MAX_MATCHED), pattern);
 }

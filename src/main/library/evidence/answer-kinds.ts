@@ -4,6 +4,7 @@ import { reads } from './patterns';
 
 const CURRENCY_CODE = /\b[A-Z]{2,3} ?$/;
 const YEAR = /^(?:1\d|20)\d\d$/;
+const BEFORE_A_YEAR = /(?:\b(?:in|of|since|until|by|from|before|after|year) |[/(])$/i;
 const YOUNGEST_AGE = 16;
 
 /** The kinds of `kindsWanted` that a bare number could answer, going by what stands before it. */
@@ -14,12 +15,13 @@ function readingsOfNumber({ text: number, start, loose }: FoundFigure, line: str
   if (loose) return /^(?:one|一)/i.test(number) ? [] : ['count'];
   if (CURRENCY_CODE.test(label) || (inRow && reads(label, 'moneyColumn'))) return ['money', 'any'];
   if (inRow && reads(label, 'hoursColumn')) return ['hour', 'any'];
-  if (!inRow && YEAR.test(number)) return ['date'];
+  if (!inRow && YEAR.test(number) && BEFORE_A_YEAR.test(label)) return ['date'];
   // A price list often gives its currency only in the title, and a document may use one that is not known here.
   return [
     'count',
     'year',
     'any',
+    ...(YEAR.test(number) ? ['date'] : []),
     ...(inRow || number.includes(',') || reads(`${title} ${line}`, 'moneyColumn') ? ['money'] : []),
   ];
 }

@@ -56,11 +56,12 @@ export const withTitle = ({ hit, line }: Candidate) => `${line.under ?? titleOf(
 const isSectioned = ({ hit, line }: Pick<Candidate, 'hit' | 'line'>) =>
   hit.place.headings.length > 0 || line.under !== undefined || isRow(line);
 
-/** A table often gives the code of a visa whose own section goes by its name alone. */
+/** A table often gives the code of a visa whose own section goes by its name alone. Of two codes, one is another's. */
 function codesGiven({ documentId, place }: Hit, hits: Hit[]): string[] {
   return hits
     .filter((row) => row.documentId === documentId && isRow(row) && place.headings.includes(subjectOf(row)))
-    .flatMap((row) => cellsOf(row).filter((cell) => cell.length < 12 && codesIn(cell).length > 0));
+    .map((row) => cellsOf(row).filter((cell) => cell.length < 12 && codesIn(cell).length > 0))
+    .flatMap((codes) => (codes.length === 1 ? codes : []));
 }
 
 /** Every line of the hits, with the signs that need no embedder. `through` holds the terms of a row that led to them. */
@@ -124,7 +125,7 @@ export async function candidatesIn(hits: Hit[], need: Need, through: string[] = 
         need.topics.filter((topic) => holds(headings, topic) < 0.5),
       ),
       nearbyWords: shareHeld(passage, need.topics) - words,
-      namesLacking: names.length > 0 ? 1 - shareHeld(around, names) : 0,
+      namesLacking: names.length > 0 ? 1 - shareHeld(passage, names) : 0,
       otherCode: Number(codes.length > 0 && itsCodes.length > 0 && !codes.some((code) => terms.has(code))),
       sibling: weightOf(aboutSibling) / (weightOf(need.topics) || 1),
       otherRow: Number(isRow(line) && shareHeld(subjectTerms, need.topics) === 0 && through.length === 0),

@@ -1,5 +1,6 @@
 import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
+import { anyOf } from '../../text/word-lists';
 import type { Library } from '../library';
 import { termsOf, translatorFor } from '../search/terms';
 import type { Candidate } from './candidates';
@@ -7,6 +8,7 @@ import { withEllipsisFilled } from './follow-up';
 import { gapsIn } from './judging';
 import { cellsOf, isRow } from './lines';
 import { needOf } from './need';
+import { reads } from './patterns';
 import { type Ranked, rankLines } from './ranking';
 
 export interface EvidenceParts {
@@ -38,7 +40,7 @@ export type Look = Awaited<ReturnType<typeof lookFor>>;
 function linksIn({ line }: Candidate): string[] {
   return cellsOf(line)
     .slice(1)
-    .filter((cell) => /\p{L}{2}/u.test(cell) && !/\d/.test(cell))
+    .filter((cell) => /\p{L}{2}/u.test(cell) && !/\d/.test(cell) && !reads(cell, 'isYesOrNo'))
     .flatMap((cell) => [cell, ...(cell.match(/(?<=[(（])[A-Z]{2,6}(?=[)）])/g) ?? [])]);
 }
 
@@ -49,7 +51,7 @@ export async function followRow(
   { clientId, signal }: Query,
 ): Promise<Ranked[] | undefined> {
   const [best] = ranked;
-  const row = ranked.find(({ line, signs }) => isRow(line) && !signs.otherRow);
+  const row = ranked.find(({ line, signs }) => isRow(line) && !signs.otherRow && !signs.outOfForce);
   if (!best || !row) return undefined;
   const gaps = gapsIn(row, need);
   const links = linksIn(row);
@@ -60,10 +62,13 @@ export async function followRow(
   const text = [...gaps.map(({ word }) => word), ...links].join(' ');
   const { hits } = await parts.library.search({ text, clientId, signal, limit: HITS });
   const through = termsOf(row.line.text, await translatorFor([row.line.text]));
+  const naming = new RegExp(`(?<![A-Za-z])${anyOf(links)}(?![A-Za-z])`);
   const isLinked = ({ hit, line, subject }: Candidate) =>
-    hit.passageId !== row.hit.passageId &&
-    links.some((link) => (isRow(line) ? subject : `${subject} ${line.text}`).includes(link));
+    hit.passageId !== row.hit.passageId && naming.test(isRow(line) ? subject : `${subject} ${line.text}`);
   const [next] = await rankLines(hits, need, { embedder, signal, through, only: isLinked });
   if (!next || next.signs.figure < 0 || next.signs.otherMatter) return undefined;
-  return row.signs.figure < 0 || gapsIn(next, need).length < gaps.length ? [row, next] : undefined;
+  // The second line must not displace a first that leaves less of the question open.
+  const open = gapsIn(next, need).length;
+  const isNoWorse = row === best || open < gapsIn(best, need).length;
+  return isNoWorse && (row.signs.figure < 0 || open < gaps.length) ? [row, next] : undefined;
 }

@@ -1,4 +1,5 @@
 import patterns from '@resources/evidence/questions.json';
+import { once } from '@shared/once';
 import type { Database } from '../../store/database';
 import { contentWords } from '../../text/words';
 import { scopesSeenBy } from '../scope';
@@ -32,7 +33,7 @@ export interface Need {
 // In a library of two passages no word would be rare enough to be missed.
 const SMALLEST_LIBRARY = 20;
 const LIGHT_WEIGHT = 0.2;
-const lightWords = new Set([...contentWords(patterns.lightWords), ...patterns.lightWords.split(' ')]);
+const lightWords = once(() => new Set([...contentWords(patterns.lightWords), ...patterns.lightWords.split(' ')]));
 
 function namesIn(text: string): Set<string> {
   const capitalised = text.match(/(?<=[\p{Ll},] )\p{Lu}[\p{L}]+(?![-\d])/gu) ?? [];
@@ -68,7 +69,7 @@ export async function needOf(
     if (pieces.has(term)) return [];
     const held = Math.max(...forms.filter(({ worth }) => worth > 0.4).map((form) => holding(form.term)));
     const rarity =
-      rarityOf(Math.max(held, 1), Math.max(total + 1, SMALLEST_LIBRARY)) * (lightWords.has(term) ? LIGHT_WEIGHT : 1);
+      rarityOf(Math.max(held, 1), Math.max(total + 1, SMALLEST_LIBRARY)) * (lightWords().has(term) ? LIGHT_WEIGHT : 1);
     return [
       {
         word: spelling.get(term) ?? term,
@@ -80,10 +81,8 @@ export async function needOf(
       },
     ];
   });
-  const kinds = kindsWanted(text);
   // "And for a plumber?" still wants what the question before it wanted, unless it asks for something of its own.
-  const asksAnew = kinds.length > 0 || context.length === 0;
-  return { text, texts, topics, kinds: asksAnew ? kinds : kindsWanted(context.at(-1) ?? '') };
+  return { text, texts, topics, kinds: kindsWanted(text) ?? kindsWanted(context.at(-1) ?? '') ?? [] };
 }
 
 /** How far a set of terms holds a topic, from 0 to 1. */

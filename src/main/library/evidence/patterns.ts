@@ -1,25 +1,20 @@
 import matters from '@resources/evidence/matters.json';
 import patterns from '@resources/evidence/questions.json';
-import { normalise } from '../../text/normalise';
+import { patternTable, plainForm } from '../../text/pattern-table';
 
 const { wants, lightWords: _, ...sources } = patterns;
-const compiled = new Map(Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'u')]));
 const wanting = wants.map(({ kinds, asks }) => ({ kinds, asks: new RegExp(asks) }));
 const knownMatters = Object.values(matters).map(({ asks, states }) => ({
   asks: new RegExp(asks),
   states: new RegExp(states),
 }));
 
-const plain = (text: string) => normalise(text).replaceAll('’', "'").trim();
+export const reads = patternTable(sources, 'u');
 
-export function reads(text: string, as: keyof typeof sources): boolean {
-  return compiled.get(as)?.test(plain(text)) ?? false;
-}
-
-/** The kinds of figure that would answer a question; none if it asks for no figure. */
-export function kindsWanted(question: string): string[] {
-  const asked = plain(question);
-  return wanting.find(({ asks }) => asks.test(asked))?.kinds ?? [];
+/** The kinds of figure that would answer a question: none for a who or a why, and undefined if it does not say. */
+export function kindsWanted(question: string): string[] | undefined {
+  const asked = plainForm(question);
+  return wanting.find(({ asks }) => asks.test(asked))?.kinds;
 }
 
 /**
@@ -27,12 +22,15 @@ export function kindsWanted(question: string): string[] {
  * time. Their wordings are known, so unlike any other missing word, a missing one is telling.
  */
 export function matterTestFor(question: string): (text: string) => boolean {
-  const asked = plain(question);
+  // The sentences before a question tell of the client, and ask nothing.
+  const asked = plainForm(
+    question.split(/[.。!！] ?(?=\p{Lu}|\p{Script=Han})/u).findLast((part) => reads(part, 'questionWord')) ?? question,
+  );
   const raised = knownMatters.filter(({ asks }) => asks.test(asked));
   // "Our fee and the state's" is answered by two lines, each of which speaks of one.
   const allowedToLack = raised.length > 1 && reads(question, 'joinsTwo') ? 1 : 0;
   return (text) => {
-    const said = plain(text);
+    const said = plainForm(text);
     return raised.filter(({ states }) => !states.test(said)).length <= allowedToLack;
   };
 }

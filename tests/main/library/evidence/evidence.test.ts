@@ -72,6 +72,16 @@ describe('evidence', () => {
     expect(found).toMatch(/Engraver[\s\S]*\$415/);
   });
 
+  it('follows no row away from a line that answers', async () => {
+    const found = await (await library())('How much is the harbour permit for an engraver?');
+    expect(found).toContain('$640');
+  });
+
+  it('does not ask of a question’s second part what the first wanted', async () => {
+    const found = await (await library())('What does a mooring cost, and who may anchor?');
+    expect(found).toMatch(/\$90[\s\S]*Members and their guests/);
+  });
+
   it('knows a section by the code that a table gives it', async () => {
     expect(await (await library())('How many ropes must a GL-6 holder carry?')).toContain('3 ropes');
   });
@@ -134,7 +144,7 @@ describe('reading a question', () => {
     ['In which year did it open?', 'date'],
     ['通过率是多少', 'percentage'],
     ['Who is exempt from the age limit?', undefined],
-  ])('"%s" wants a %s', (question, kind) => expect(kindsWanted(question)[0]).toBe(kind));
+  ])('"%s" wants a %s', (question, kind) => expect(kindsWanted(question)?.[0]).toBe(kind));
 
   it('parts two questions, but not a question from its background', () => {
     expect(partsOf('费用是多少，要等多久？')).toEqual(['费用是多少', '要等多久']);
@@ -148,6 +158,7 @@ describe('reading a line', () => {
     ['How many witnesses?', 'There is one way to do it.', false],
     ['How many places?', 'The salary must be ZK 68,400.', false],
     ['How many places?', 'Notice of 2026 on places', false],
+    ['How many places?', 'There are 1500 places.', true],
     ['How many pupils?', 'School: Alder | Tuition fee: 9100', false],
     ['How many places?', 'Trade: Cooper | Places this year: 290', true],
     ['How much is it?', 'Service: Audit | First year: 3900', true],
@@ -173,6 +184,11 @@ describe('reading a line', () => {
     ['体检费多少钱？', 'The application charge is $90.', false],
     ['What is the deposit, and what is the penalty?', 'The bond is $90.', true],
     ['What is the penalty on the deposit?', 'The bond is $90.', false],
+    ['What is the government fee?', 'The permit costs $640.', true],
+    ['What is the government fee?', 'We charge $3,000 for the application.', false],
+    ['我们客户签证费多少？', '签证费为640元。', true],
+    ['Her husband stays at home. What is the fee?', 'The permit is $640.', true],
+    ['Is it fine to work?', 'A holder may work.', true],
     ['Is the quay lit?', 'The bond is $90.', true],
   ])('for "%s", "%s" is on the matter: %s', (question, line, is) => expect(matterTestFor(question)(line)).toBe(is));
 });
