@@ -10,6 +10,16 @@ test('the request has a cached start, room for thinking and no sampling fields',
   expect(JSON.stringify(body)).not.toMatch(/temperature|top_p/);
 });
 
+test('the end of the history is cached, and the mark stays there through a turn’s rounds', async () => {
+  const { ask, server } = await onClaude(['One.', 'Two.']);
+  const say = (role, text, more) => ({ role, text, ...more });
+  const messages = [say('user', 'a'), say('assistant', 'b'), say('user', 'c'), say('assistant', 'd'), say('user', 'e')];
+  await ask({ messages });
+  await ask({ messages: [...messages, say('assistant', 'f', { calls: [] }), say('user', 'g')] });
+  const marked = ({ messages }) => messages.flatMap(({ content }) => content).filter((block) => block.cache_control);
+  expect(server.chats.map((body) => marked(body).map(({ text }) => text))).toEqual([['d'], ['d']]);
+});
+
 test('a round is replayed with its signed thinking, all results in one message and the tools kept', async () => {
   const twoCalls = ['1+1', '2+2'].map((expression) => ({ name: 'calculate', arguments: { expression } }));
   const { ask, server } = await onClaude([{ thought: 'Two sums.', calls: twoCalls }, 'Done.']);

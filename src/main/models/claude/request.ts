@@ -12,6 +12,8 @@ type Block = Anthropic.ContentBlockParam;
 /** The API refuses a text block that is blank. */
 const textBlocks = (text: string): Anthropic.TextBlockParam[] => (text.trim() ? [{ type: 'text', text }] : []);
 
+const cached = (text: string) => textBlocks(text).map((block) => ({ ...block, cache_control }));
+
 function blocksOf(message: Message, sees: boolean): Block[] {
   switch (message.role) {
     case 'user': {
@@ -43,22 +45,32 @@ function blocksOf(message: Message, sees: boolean): Block[] {
   }
 }
 
+/** The last reply of an earlier turn. This turn's own rounds begin with the first message that lists its calls. */
+function endOfHistory(messages: Message[]): Message | undefined {
+  const firstRound = messages.findIndex((message) => message.role === 'assistant' && message.calls);
+  return messages.slice(0, firstRound < 0 ? undefined : firstRound).findLast(({ role }) => role === 'assistant');
+}
+
 /** No temperature, prefill or forced tool: current models refuse all three. */
 export function messagesBody(model: string, request: ChatRequest, description: Description) {
   const { sees, thinks, takesEffort, outputTokens } = description;
   const tools = request.tools?.length ? request.tools : undefined;
+  // The system prompt alone is shorter than the least that Claude caches, so the history's end is marked too.
+  const historyEnd = endOfHistory(request.messages);
+  const contentOf = (message: Message) =>
+    message === historyEnd && message.role === 'assistant' ? cached(message.text) : blocksOf(message, sees);
   return {
     model,
     stream: true,
     max_tokens: Math.min(outputTokens, Math.ceil(request.maxTokens) + (thinks ? THINKING_TOKENS : 0)),
     output_config: takesEffort ? { effort: 'low' } : undefined,
     // The mark covers the tools too, which come before the system prompt.
-    system: textBlocks(request.system).map((block) => ({ ...block, cache_control })),
+    system: cached(request.system),
     tools: tools?.map(({ parameters, ...tool }) => ({ ...tool, input_schema: { ...parameters, type: 'object' } })),
     tool_choice: tools && { type: request.forbidCalls ? 'none' : 'auto' },
     messages: request.messages
       .map((message): Anthropic.MessageParam => {
-        return { role: message.role === 'assistant' ? 'assistant' : 'user', content: blocksOf(message, sees) };
+        return { role: message.role === 'assistant' ? 'assistant' : 'user', content: contentOf(message) };
       })
       .filter(({ content }) => content.length > 0),
   } satisfies Anthropic.MessageCreateParamsStreaming;
