@@ -6,7 +6,7 @@ import { matchesOf } from './span';
 import { setOf } from './word-lists';
 
 const stopWords = setOf(`${lists.en} ${lists.zh}`);
-const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
+export const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
 
 // Intl.Segmenter takes quadratic time on a long text, so it is given short runs.
 const RUN = /(\p{Script=Han}{1,200})|\d+(?:[.,]\d+)*(?:s\b|(?![a-z\d]))|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
@@ -26,3 +26,6 @@ export function contentWords(text: string): string[] {
   }
   return words;
 }
+
+/** A list from `resources/`, both as written and as `contentWords` gives it. */
+export const inBothForms = (list: string) => once(() => new Set([...contentWords(list), ...list.split(' ')]));

@@ -28,8 +28,9 @@ export async function takeRound(
 
   try {
     await recorder.step('model', async (step) => {
-      Object.assign(step, { name: model.ref, input: printRequest(request) });
-      const meter = startMeter(request);
+      const prompt = printRequest(request);
+      Object.assign(step, { name: model.ref, input: prompt });
+      const meter = startMeter(prompt);
       for await (const event of model.stream(request)) {
         meter.tick();
         if (event.type === 'thought') step.thought = (step.thought ?? '') + event.text;

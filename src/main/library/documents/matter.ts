@@ -3,7 +3,7 @@ import lists from '@resources/library/matter.json';
 import { once } from '@shared/once';
 import { normalise } from '../../text/normalise';
 import { splitSentences } from '../../text/sentences';
-import { contentWords } from '../../text/words';
+import { contentWords, inBothForms } from '../../text/words';
 import type { Passage } from '../readers/reader';
 import { codesIn } from '../search/terms';
 
@@ -21,9 +21,7 @@ export interface Matter {
 const OPENING_PASSAGES = 40;
 const OPENING_CHARACTERS = 12_000;
 const VOCABULARY = 150;
-const empty = once(
-  () => new Set([...contentWords(lists.saysNothingOfSubject), ...lists.saysNothingOfSubject.split(' ')]),
-);
+const empty = inBothForms(lists.saysNothingOfSubject);
 const canonical = once(
   () => new Map(lists.sameThing.map(contentWords).flatMap((words) => words.map((word) => [word, words[0]]))),
 );

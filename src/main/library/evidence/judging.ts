@@ -1,4 +1,5 @@
 import { cosine, type Embedder } from '../../models/embedder';
+import { segmenter } from '../../text/words';
 import { hasName } from './answer-kinds';
 import { type Candidate, withTitle } from './candidates';
 import { holds, type Need, type Topic, weightOf } from './need';
@@ -29,7 +30,7 @@ export function gapsIn({ terms }: Candidate, need: Need): Topic[] {
 }
 
 function wordsOf(text: string): string[] {
-  const segments = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.slice(0, 300))];
+  const segments = [...segmenter().segment(text.slice(0, 300))];
   return [...new Set(segments.map(({ segment }) => segment))].filter((word) =>
     /^[A-Za-z]{3,}$|^\p{Script=Han}{2,}$/u.test(word),
   );

@@ -1,7 +1,6 @@
 import patterns from '@resources/evidence/questions.json';
-import { once } from '@shared/once';
 import type { Database } from '../../store/database';
-import { contentWords } from '../../text/words';
+import { contentWords, inBothForms } from '../../text/words';
 import { scopesSeenBy } from '../scope';
 import { questionOf } from '../search/question';
 import { countTerms, rarityOf } from '../search/rarity';
@@ -33,7 +32,7 @@ export interface Need {
 // In a library of two passages no word would be rare enough to be missed.
 const SMALLEST_LIBRARY = 20;
 const LIGHT_WEIGHT = 0.2;
-const lightWords = once(() => new Set([...contentWords(patterns.lightWords), ...patterns.lightWords.split(' ')]));
+const lightWords = inBothForms(patterns.lightWords);
 
 function namesIn(text: string): Set<string> {
   const capitalised = text.match(/(?<=[\p{Ll},] )\p{Lu}[\p{L}]+(?![-\d])/gu) ?? [];

@@ -1,12 +1,11 @@
 import lists from '@resources/gate/subjects.json';
-import { once } from '@shared/once';
 import type { FoundFigure } from '../../../text/figures/find';
 import { type Span, spansOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
-import { contentWords } from '../../../text/words';
+import { contentWords, inBothForms } from '../../../text/words';
 import { sameUnit } from './equal';
 
-const unspecific = once(() => new Set([...contentWords(lists.unspecific), ...lists.unspecific.split(' ')]));
+const unspecific = inBothForms(lists.unspecific);
 const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
