@@ -12,6 +12,14 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+/** A table's cell under its column's heading, which is empty where the column has none. */
+export const cellSchema = z.object({ column: z.string(), value: z.string() });
+export type Cell = z.infer<typeof cellSchema>;
+
+/** What became of a hit: given to the model or quoted, or else why not. */
+export const fateSchema = z.enum(['used', 'weaker', 'no-room', 'superseded', 'contents', 'repeat']);
+export type Fate = z.infer<typeof fateSchema>;
+
 /** A passage as search finds it. */
 export const hitSchema = z.object({
   passageId: z.number(),

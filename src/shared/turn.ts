@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { faultReportSchema } from './fault';
 import { figureSchema, gateResultSchema } from './gate';
 import { intentSchema } from './intent';
-import { hitSchema, placeSchema } from './passage';
+import { fateSchema, hitSchema, placeSchema } from './passage';
 import { wordingSchema } from './wording';
 import { writeSchema } from './write';
 
@@ -54,6 +54,20 @@ const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
+/** How much the model was given to read. */
+export const stageSchema = z.enum(['lines', 'passages', 'tools']);
+export type Stage = z.infer<typeof stageSchema>;
+
+/** Turns stored in format 1 hold only the first four fields. */
+const tracedHitSchema = hitSchema
+  .pick({ document: true, location: true, text: true, score: true })
+  .extend(hitSchema.pick({ passageId: true, documentId: true, effectiveFrom: true, standing: true }).partial().shape)
+  .extend({
+    fate: fateSchema.optional(),
+    /** The number of the source that it became. */ source: z.number().optional(),
+  });
+export type TracedHit = z.infer<typeof tracedHitSchema>;
+
 const stepSchema = z.object({
   kind: stepKindSchema,
   /** The tool's or the model's name. */
@@ -66,7 +80,8 @@ const stepSchema = z.object({
   thought: z.string().optional(),
   output: z.string().optional(),
   note: wordingSchema.optional(),
-  hits: z.array(hitSchema.pick({ document: true, location: true, text: true, score: true })).optional(),
+  hits: z.array(tracedHitSchema).optional(),
+  stage: stageSchema.optional(),
   usage: usageSchema.optional(),
   failed: z.boolean().optional(),
 });

@@ -1,6 +1,7 @@
 import { clientTables } from './schema/clients';
 import { conversationTables } from './schema/conversations';
 import { experienceTables } from './schema/experience';
+import { answeringChanges } from './schema/format-2/answering';
 import { intentTables } from './schema/intents';
 import { learningTables } from './schema/learning';
 import { libraryTables } from './schema/library';
@@ -18,5 +19,9 @@ export const migrations = [
     experienceTables,
     learningTables,
     networkTables,
+  ].join('\n'),
+  [
+    // Format 2, one entry an area.
+    answeringChanges,
   ].join('\n'),
 ];

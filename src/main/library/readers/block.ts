@@ -1,4 +1,4 @@
-import type { Place } from '@shared/passage';
+import type { Cell, Place } from '@shared/passage';
 
 export type Spot = Omit<Place, 'headings'>;
 
@@ -6,7 +6,14 @@ export type Spot = Omit<Place, 'headings'>;
 export type Block = { text: string; at?: Spot } & (
   | { kind: 'heading'; level: number }
   | { kind: 'paragraph' | 'item' }
-  | { kind: 'row'; captions: string[] /** It is part of the text, but no passage. */; header?: boolean }
+  | {
+      kind: 'row';
+      captions: string[];
+      /** It is part of the text, but no passage. */
+      header?: boolean;
+      /** Its filled cells, where the table has column headings. */
+      cells?: Cell[];
+    }
 );
 
 export interface Source {

@@ -1,3 +1,4 @@
+import type { Cell } from '@shared/passage';
 import type { Block, Spot } from './block';
 import { enforce } from './limits';
 import { endsSentence, onOneLine, widthOf } from './lines';
@@ -23,13 +24,17 @@ interface TableOptions {
   headed?: boolean;
 }
 
+function cellsOf(row: Row, headings: string[]): Cell[] {
+  return row.cells.flatMap((value, column) => {
+    const heading = headings[column];
+    if (!value || (row.spanned?.includes(column) && heading === headings[column - 1])) return [];
+    return { column: heading && heading !== value ? heading.replace(/ ?[:：]$/, '') : '', value };
+  });
+}
+
 /** `Visa: 189 | Charge: $4,910`, without the empty cells. */
 function lineOf(row: Row, headings: string[]): string {
-  const fields = row.cells.flatMap((cell, column) => {
-    const heading = headings[column];
-    if (!cell || (row.spanned?.includes(column) && heading === headings[column - 1])) return [];
-    return heading && heading !== cell ? `${heading.replace(/ ?[:：]$/, '')}: ${cell}` : cell;
-  });
+  const fields = cellsOf(row, headings).map(({ column, value }) => (column ? `${column}: ${value}` : value));
   if (!headings.length && fields.length === 2 && !figureShape(fields[0] ?? ''))
     return `${fields[0]?.replace(/ ?[:：]$/, '')}: ${fields[1]}`;
   return fields.join(' | ');
@@ -92,7 +97,8 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
     const captions = [onOneLine(caption), ...table.titles, ...table.group].filter(Boolean);
     const header = table.header[0] === row;
     const line = header ? [...new Set(table.headings)].filter(Boolean).join(' | ') : lineOf(row, table.headings);
-    blocks.push({ kind: 'row', text: line, captions, header, at: row.at });
+    const cells = header || !table.headings.length ? undefined : cellsOf(row, table.headings);
+    blocks.push({ kind: 'row', text: line, captions, header, cells, at: row.at });
   }
   return blocks;
 }

@@ -1,0 +1,3 @@
+export const answeringChanges = `
+-- A table row's cells as JSON; NULL for any other passage.
+ALTER TABLE passages ADD COLUMN cells TEXT;`;
