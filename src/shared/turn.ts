@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { citedNumbers } from './citations';
 import { faultReportSchema } from './fault';
 import { figureSchema, gateResultSchema } from './gate';
 import { intentSchema } from './intent';
@@ -198,7 +199,8 @@ export function applyEvent(turn: Turn, event: TurnEvent): Turn {
 
 /** The sources that the reply's marks point to. */
 export function citedSources(turn: Pick<Turn, 'text' | 'sources'>): Source[] {
-  return turn.sources.filter(({ number }) => turn.text.includes(`[${number}]`));
+  const cited = citedNumbers(turn.text);
+  return turn.sources.filter(({ number }) => cited.includes(number));
 }
 
 /** What OCR read in the question's images. */

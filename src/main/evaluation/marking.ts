@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import { budgetLength } from '../text/length';
 import { fold, normalise } from '../text/normalise';
 import { escapePattern } from '../text/word-lists';
@@ -6,8 +7,8 @@ import type { TestQuestion } from './question';
 
 /** Without what may differ between two spellings of one answer: marks, currency signs, separators, empty decimals, a serial comma. */
 function bare(text: string): string {
-  return fold(text.replace(/(?<=\d)[\u00a0\u202f](?=\d{3})/g, ''))
-    .replace(/\[\d+\]|[*_`\\$£€¥]/g, '')
+  return fold(withoutMarks(text).replace(/(?<=\d)[\u00a0\u202f](?=\d{3})/g, ''))
+    .replace(/[*_`\\$£€¥]/g, '')
     .replace(/(?<=\d)[,'](?=\d{3}(?!\d))|(?<=\d)\.0+(?!\d)/g, '')
     .replace(/,(?= (?:and|or) )/g, '')
     .trim();

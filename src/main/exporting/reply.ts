@@ -1,4 +1,5 @@
 import figureMessages from '@resources/messages/figures.json';
+import { type Mark, withoutMarks } from '@shared/citations';
 import type { Turn } from '@shared/turn';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
@@ -49,9 +50,8 @@ function contentOf(nodes: Node[], within: Omit<Paragraph, 'runs'>, marked: (runs
 export function replyContent(turn: Turn, { citations }: { citations: boolean }): Content[] {
   const language = languageOf(turn.text);
   const mark = figureMessages.unsupported[language];
-  const isCitation = (number: string) => turn.sources.some((source) => source.number === Number(number));
-  const text = markUnsupported(turn.text, turn.figures, language)
-    .replace(/ ?\[(\d+)\]/g, (whole, number) => (citations || !isCitation(number) ? whole : ''))
+  const unwanted = ({ numbers }: Mark) => !citations && turn.sources.some(({ number }) => numbers.includes(number));
+  const text = withoutMarks(markUnsupported(turn.text, turn.figures, language), unwanted)
     // Markdown would read a mark that a bracket follows as a link.
     .replaceAll(`${mark}(`, `${mark} (`);
   const marked = (runs: Run[]) =>

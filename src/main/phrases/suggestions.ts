@@ -1,3 +1,4 @@
+import { hasMark } from '@shared/citations';
 import type { Suggestion } from '@shared/phrases';
 import { z } from 'zod';
 import { editDraft } from '../agent/gate/editing';
@@ -19,7 +20,7 @@ const mayBeFiller = (piece: Piece, text: string) =>
   piece.kind === 'sentence' &&
   !piece.pinned &&
   text.length <= MAX_CHARACTERS &&
-  !/\[\d+\]/.test(text) &&
+  !hasMark(text) &&
   !findFigures(text).length;
 
 /** What the gate leaves at either end of a draft: a whole sentence, or the first one's opening words. */

@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import type { Fault } from '@shared/fault';
 import { MAX_PHRASE_CHARACTERS, type PhraseLanguage, type PhraseRule } from '@shared/phrases';
 import { literalsOf } from '../agent/gate/redundancy/matcher';
@@ -46,8 +47,7 @@ function languageOfPhrase(text: string): PhraseLanguage {
 
 /** The rule for words that come with no other instruction. Ending on a full stop, they are taken for a sentence. */
 export function ruleFor(words: string): PhraseRule {
-  const text = words
-    .replace(/\[\d+\]/g, '')
+  const text = withoutMarks(words)
     .replace(/\s+/g, ' ')
     .trim()
     .slice(0, 2 * MAX_PHRASE_CHARACTERS);

@@ -1,8 +1,8 @@
+import { withoutMarks } from '@shared/citations';
 import { matchesOf } from './span';
 
 const WORD_WEIGHT = 1.7;
 
-const CITATION_MARK = /\[\d+\]/g;
 const HAN_OR_RUN = /(\p{Script=Han})|[^\p{Script=Han}\s，。、；：！？|]+/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
@@ -10,7 +10,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 export function budgetLength(text: string): number {
   let characters = 0;
   let words = 0;
-  for (const [run, han] of matchesOf(text.replace(CITATION_MARK, ''), HAN_OR_RUN)) {
+  for (const [run, han] of matchesOf(withoutMarks(text), HAN_OR_RUN)) {
     if (han) characters++;
     else if (LETTER_OR_DIGIT.test(run)) words++;
   }

@@ -1,4 +1,5 @@
 import lists from '@resources/text/abbreviations.json';
+import { MARK_SHAPE } from '@shared/citations';
 import { bracketsIn, inlineCodeIn, linksIn, quotationsIn } from './enclosures';
 import { dotEndsSentence } from './full-stops';
 import { coverage, matchesOf, type Span } from './span';
@@ -11,8 +12,10 @@ export interface Sentence extends Span {
 const numberedThings = setOf(lists.numberedThings);
 
 /** Stops, then what still belongs to the sentence: closing marks and citation marks. */
-const ENDING =
-  /([.!?。！？](?:[.!?。！？]| \.(?![\w]))*)((?:[”’」』）)]|["'](?![A-Za-z\d])|[*_]{1,3}(?=\s|$|\[))*)((?: ?\[\d{1,3}(?:, ?\d{1,3})*\](?!\())*)/g;
+const ENDING = new RegExp(
+  String.raw`([.!?。！？](?:[.!?。！？]| \.(?![\w]))*)((?:[”’」』）)]|["'](?![A-Za-z\d])|[*_]{1,3}(?=\s|$|\[))*)((?: ?${MARK_SHAPE}(?!\())*)`,
+  'g',
+);
 const ITEM_MARKER = /(?<!\S)([•⁃] ?)?(\d{1,2}|[a-z])(\.\)|[.)]) /g;
 const NEARBY = 24;
 

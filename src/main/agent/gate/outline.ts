@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import { fold } from '../../text/normalise';
 import { hasWords } from '../../text/word-lists';
 import { type Piece, piecesOf } from './pieces';
@@ -12,7 +13,7 @@ function leads(piece: Piece, previous?: Piece, next?: Piece): boolean {
   if (piece.kind === 'heading' || piece.kind === 'rule') return true;
   if (piece.kind === 'row') return !hasWords(piece.text) || (previous?.kind !== 'row' && piece.text.startsWith('|'));
   if (piece.kind !== 'sentence' || next?.line === piece.line) return false;
-  return piece.text === '' || signals.leadsIn.test(piece.folded.slice(-60));
+  return piece.text === '' || signals.leadsIn.test(withoutMarks(piece.folded.slice(-60)));
 }
 
 /** A draft's pieces, each tied to what introduces it. */

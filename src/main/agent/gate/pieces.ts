@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import type { Edit } from '@shared/gate';
 import { splitSentences } from '../../text/sentences';
 import type { Span } from '../../text/span';
@@ -100,4 +101,4 @@ export function ancestorsOf(piece: Piece): Piece[] {
 }
 
 /** Whether a piece says anything itself, and is not just a lead-in or marks. */
-export const speaks = ({ leads, text }: Piece) => !leads && hasWords(text.replace(/\[[\d,， ]+\]/g, ''));
+export const speaks = ({ leads, text }: Piece) => !leads && hasWords(withoutMarks(text));

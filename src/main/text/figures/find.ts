@@ -1,3 +1,4 @@
+import { MARK_SHAPE } from '@shared/citations';
 import { addressesIn } from '../enclosures';
 import { fold } from '../normalise';
 import { coverage, spansOf } from '../span';
@@ -12,12 +13,13 @@ import { readTimes } from './times';
 
 export type { FoundFigure } from './figure';
 
-const CITATION_MARK = /\[\^?\d{1,3}(?:[,，-] ?\d{1,3}){0,9}\]/g;
+/** A citation mark, a footnote's or a judgment's paragraph. */
+const REFERENCE = new RegExp(String.raw`${MARK_SHAPE}|\[\^\d{1,3}\]`, 'g');
 const LINK_TARGET = /\]\([^\s()]{1,2000}\)/g;
 
 function allFigures(text: string): FoundFigure[] {
   const folded = fold(text);
-  const notFigures = [CITATION_MARK, LINK_TARGET].flatMap((pattern) => spansOf(folded, pattern));
+  const notFigures = [REFERENCE, LINK_TARGET].flatMap((pattern) => spansOf(folded, pattern));
   const taken = coverage(text.length, [...notFigures, ...listNumbersIn(folded), ...addressesIn(text)]);
   function claim(start: number, end: number): boolean {
     if (taken.subarray(start, end).includes(1)) return false;

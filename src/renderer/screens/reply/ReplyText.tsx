@@ -31,9 +31,10 @@ const syntax: Options['remarkPlugins'] = [
   keepAsText,
 ];
 
-function CitationMark({ node, children }: ComponentProps<'cite'> & ExtraProps) {
-  const source = use(ShownContext).sources.find(({ number }) => number === Number(node?.properties.value));
-  return source ? <Citation source={source} /> : children;
+function CitationMark({ node }: ComponentProps<'cite'> & ExtraProps) {
+  const numbers = String(node?.properties.value).split(',').map(Number);
+  const cited = use(ShownContext).sources.filter(({ number }) => numbers.includes(number));
+  return cited.map((source) => <Citation key={source.number} source={source} />);
 }
 
 function MarkedFigure({ value, children }: ComponentProps<'data'>) {

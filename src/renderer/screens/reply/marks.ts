@@ -1,3 +1,4 @@
+import { marksIn } from '@shared/citations';
 import type { Turn } from '@shared/turn';
 import type { Element, ElementContent, Root } from 'hast';
 
@@ -12,11 +13,9 @@ interface Span {
 }
 
 function spansOf({ text, figures, sources }: Marked): Span[] {
-  const citations = [...text.matchAll(/(?<!\\)\[(\d+)\]/g)]
-    .filter(([, number]) => sources.some((source) => source.number === Number(number)))
-    .map(({ 0: mark, 1: number, index }): Span => {
-      return { start: index, end: index + mark.length, tagName: 'cite', properties: { value: number } };
-    });
+  const citations = marksIn(text)
+    .filter(({ numbers }) => sources.some(({ number }) => numbers.includes(number)))
+    .map(({ start, end, numbers }): Span => ({ start, end, tagName: 'cite', properties: { value: numbers.join() } }));
   const marked = figures.map(
     ({ start, end }, index): Span => ({ start, end, tagName: 'data', properties: { value: String(index) } }),
   );

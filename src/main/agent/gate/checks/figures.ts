@@ -1,32 +1,28 @@
-import { inlineCodeIn } from '../../../text/enclosures';
-import { coverage, type Span } from '../../../text/span';
+import { citedNumbers, marksIn } from '@shared/citations';
+import { type Span, spansOf } from '../../../text/span';
 import type { Piece } from '../pieces';
 import { excerpt, joinWordings, say } from '../wording';
 import type { GateCheck } from './check';
 
-const MARK = /( ?)\[(\d{1,3}(?:[,，] ?\d{1,3}){0,20})\](?!\([^\s)]*[./#])/g;
 const MAX_NAMED = 8;
 
 /** The ranges that take from a piece every mark, or number within a mark, that no source answers to. */
-function danglingIn({ text }: Piece, numbers: Set<number>): (Span & { mark: string })[] {
-  if (!text.includes('[')) return [];
-  const inCode = coverage(text.length, inlineCodeIn(text));
-  return [...text.matchAll(MARK)].flatMap(({ 0: whole, 1: space = '', 2: list = '', index }) => {
-    const entries = [...list.matchAll(/\d+/g)];
-    const dangling = entries.filter(([number]) => !numbers.has(Number(number)));
-    if (inCode[index + space.length] || !dangling.length) return [];
-    const end = index + whole.length;
-    if (dangling.length === entries.length) {
-      const spaceStays = /[[\w]/.test(text[end] ?? '');
-      return { mark: whole.trim(), start: spaceStays ? index + space.length : index, end };
+function danglingIn({ text }: Piece, sources: Set<number>): (Span & { mark: string })[] {
+  return marksIn(text).flatMap(({ start, end, numbers }) => {
+    const mark = text.slice(start, end);
+    if (!numbers.some((number) => sources.has(number))) {
+      const takesSpace = text[start - 1] === ' ' && !/[[\w]/.test(text[end] ?? '');
+      return { mark, start: takesSpace ? start - 1 : start, end };
     }
-    const offset = index + space.length + 1;
+    const entries = spansOf(mark, /\d+(?:[-–]\d+)?/g);
+    const cites = (entry: Span) => `[${mark.slice(entry.start, entry.end)}]`;
+    const dangling = entries.filter((entry) => !citedNumbers(cites(entry)).some((number) => sources.has(number)));
     const firstGood = entries.findIndex((entry) => !dangling.includes(entry));
-    const endOf = (at: number) => (entries[at]?.index ?? 0) + (entries[at]?.[0].length ?? 0);
     return dangling.map((entry) => {
       const at = entries.indexOf(entry);
-      const [from, to] = at < firstGood ? [entry.index, entries[at + 1]?.index ?? 0] : [endOf(at - 1), endOf(at)];
-      return { mark: `[${entry[0]}]`, start: offset + from, end: offset + to };
+      const [from = 0, to = 0] =
+        at < firstGood ? [entry.start, entries[at + 1]?.start] : [entries[at - 1]?.end, entry.end];
+      return { mark: cites(entry), start: start + from, end: start + to };
     });
   });
 }

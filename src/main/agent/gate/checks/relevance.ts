@@ -1,3 +1,4 @@
+import { hasMark } from '@shared/citations';
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
 import type { GateContext } from '../context';
@@ -23,7 +24,7 @@ function isOffTopic({ text, figures }: Gated, context: GateContext): boolean {
   return (
     said.tradeWords < 2 &&
     !/^(?:it|they|she|he) (?!is|are)|^[它他她]/.test(folded) &&
-    !(context.sources?.length && /\[\d+\]/.test(text))
+    !(context.sources?.length && hasMark(text))
   );
 }
 

@@ -1,4 +1,5 @@
 import lists from '@resources/gate/subjects.json';
+import { MARK_SHAPE } from '@shared/citations';
 import type { FoundFigure } from '../../../text/figures/find';
 import { type Span, spansOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
@@ -9,7 +10,7 @@ const unspecific = inBothForms(lists.unspecific);
 const TELLING = patternOf(lists.telling, 'g');
 const CLAUSE_BREAK = patternOf(lists.clauseBreak, 'g');
 const RESPECTIVELY = patternOf(lists.respectively);
-const NOT_THE_SUBJECT = patternOf(lists.notTheSubject, 'g');
+const NOT_THE_SUBJECT = patternOf([MARK_SHAPE, ...lists.notTheSubject], 'g');
 /** Sets of roles that exclude one another in either language: partner or child, minimum or maximum. */
 const roles = Object.entries(lists.roles).flatMap(([sort, members]) =>
   Object.entries(members).map(([role, source]) => [`#role:${sort} ${role}`, new RegExp(source)] as const),

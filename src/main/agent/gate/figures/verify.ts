@@ -1,3 +1,4 @@
+import { citedNumbers } from '@shared/citations';
 import type { Figure } from '@shared/gate';
 import type { FoundFigure } from '../../../text/figures/find';
 import { fold } from '../../../text/normalise';
@@ -31,10 +32,10 @@ function lookUp(claim: Claim, evidence: Evidence, stated: Set<number>): Verdict 
   const holders = equals.length ? onSubject(claim, equals, evidence, stated) : [];
   if (!holders.length) return { status: 'unsupported' };
   const sources = holders.flatMap(({ statement }) => statement.source ?? []);
-  const cited = piece.text.slice(figure.end, figure.end + 400);
+  const cited = citedNumbers(piece.text.slice(figure.end, figure.end + 400));
   return {
     status: 'supported',
-    source: [...new Set(sources)].find((number) => cited.includes(`[${number}]`)) ?? sources[0],
+    source: [...new Set(sources)].find((number) => cited.includes(number)) ?? sources[0],
   };
 }
 

@@ -1,3 +1,4 @@
+import { MARK_SHAPE, withoutMarks } from '@shared/citations';
 import { coverage, overlaps, type Span, spansOf } from '../../../text/span';
 import { hasWords } from '../../../text/word-lists';
 import { signals } from '../signals';
@@ -13,7 +14,7 @@ export interface Clause extends Span {
 }
 
 const CLAUSE = /(?:[^,，;:!?。—–~]|(?<=\d)[,:–](?=\d))+/g;
-const ENDING = /(?:[\s.]|\[\d+\]){0,40}$/;
+const ENDING = new RegExp(`(?:[\\s.]|${MARK_SHAPE}){0,40}$`);
 
 /** "Sure" and 当然 are filler only by themselves: 当然可以 is an answer. */
 function mustStandAlone(folded: string, { start, end }: PhraseMatch): boolean {
@@ -47,7 +48,7 @@ function judge(folded: string, span: Span, matches: PhraseMatch[], kept: Span[])
 export function clausesOf(folded: string, matches: PhraseMatch[], kept: Span[]): Clause[] {
   const words = folded.replace(ENDING, '').replaceAll(' - ', ' — ');
   return spansOf(words, CLAUSE)
-    .filter(({ start, end }) => hasWords(words.slice(start, end).replace(/\[\d+\]/g, '')))
+    .filter(({ start, end }) => hasWords(withoutMarks(words.slice(start, end))))
     .map(({ start, end }) => {
       const clause = words.slice(start, end);
       const span = { start: start + clause.length - clause.trimStart().length, end: start + clause.trimEnd().length };

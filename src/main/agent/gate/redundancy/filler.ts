@@ -1,6 +1,7 @@
+import { citedNumbers, hasMark, marksIn, withoutMarks } from '@shared/citations';
 import { inlineCodeIn, linksIn, quotationsIn } from '../../../text/enclosures';
 import { isTraditional } from '../../../text/normalise';
-import { overlaps, type Span, spansOf } from '../../../text/span';
+import { overlaps, type Span } from '../../../text/span';
 import { hasWords } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import type { Cause, Piece, Removal } from '../pieces';
@@ -48,7 +49,7 @@ function cutOf(piece: Piece, { start, end }: Span, match: PhraseMatch): Removal[
   const opens = !hasWords(piece.text.slice(0, start));
   const marks = piece.text.slice(start, end).match(/^[*_]+/)?.[0].length ?? 0;
   const from = [start, start + marks, opens ? 0 : start].find((at) => leavesMarksPaired(piece.text.slice(at, end)));
-  if (from === undefined || /\[\d+\]/.test(piece.text.slice(from, end))) return [];
+  if (from === undefined || hasMark(piece.text.slice(from, end))) return [];
   const closing = match.phrase.place === 'closing';
   return [{ ...causeOf(match), start: piece.body + from, end: piece.body + end, capitalise: opens, closing }];
 }
@@ -75,7 +76,7 @@ function fillerIn(piece: Piece, position: Position, context: GateContext): Cause
     ? clauses.find(
         ({ match }) => match && (match.phrase.scope === 'sentence' || clauses.every((clause) => clause.match)),
       )?.match
-    : asides.find(({ start, end }) => !hasWords(folded.slice(0, start) + folded.slice(end).replace(/\[\d+\]/g, '')));
+    : asides.find(({ start, end }) => !hasWords(folded.slice(0, start) + withoutMarks(folded.slice(end))));
   if (whole) return causeOf(whole);
 
   const strict = clauses.every(({ empty }) => empty)
@@ -93,12 +94,15 @@ function fillerIn(piece: Piece, position: Position, context: GateContext): Cause
 }
 
 /** A mark that stands only in a filler sentence stays behind, and so passes to the sentence before. */
-function aroundMarks(piece: Piece, cause: Cause, cited: Set<string>): Removal[] | undefined {
-  const marks = spansOf(piece.text, /(?:\[\d+\])+/g).at(-1);
-  if (!marks || cited.has(piece.text.slice(marks.start, marks.end)) || piece.cuts.length) return undefined;
+function aroundMarks(piece: Piece, cause: Cause, cited: Set<number>): Removal[] | undefined {
+  const marks = marksIn(piece.text);
+  const first = marks.findLast(({ start }, at) => marks[at - 1]?.end !== start);
+  const last = marks.at(-1);
+  if (!first || !last || piece.cuts.length) return undefined;
+  if (citedNumbers(piece.text.slice(first.start)).every((number) => cited.has(number))) return undefined;
   const sides = [
-    { start: piece.body, end: piece.body + marks.start },
-    { start: piece.body + marks.end, end: piece.end },
+    { start: piece.body, end: piece.body + first.start },
+    { start: piece.body + last.end, end: piece.end },
   ];
   return sides.filter(({ start, end }) => end > start).map((side) => ({ ...cause, ...side }));
 }
@@ -126,7 +130,7 @@ export function removeFiller(pieces: Piece[], context: GateContext): void {
   if (answer && asksYesOrNo(context.question) && !courtesy.saysYes.test(answer.folded)) {
     decisions = decideAll(pieces, true, context);
   }
-  const cited = new Set<string>();
+  const cited = new Set<number>();
   let said = false;
   for (const [at, piece] of pieces.entries()) {
     const decision = decisions[at] ?? [];
@@ -137,6 +141,6 @@ export function removeFiller(pieces: Piece[], context: GateContext): void {
     }
     piece.cuts.push(...cuts);
     said = true;
-    for (const mark of piece.text.match(/\[\d+\]/g) ?? []) cited.add(mark);
+    for (const number of citedNumbers(piece.text)) cited.add(number);
   }
 }

@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import { budgetLength } from '../../../text/length';
 import type { Piece } from '../pieces';
 import { signals } from '../signals';
@@ -9,8 +10,8 @@ const MIN_LENGTH = 4;
 
 /** A sentence less what does not change its meaning. The point in 1.50 and the sign in $5 do. */
 export function gistOf(folded: string): string {
-  return folded
-    .replace(/\[\d+\]|[*_]/g, '')
+  return withoutMarks(folded)
+    .replace(/[*_]/g, '')
     .replace(courtesy.recap, '')
     .replace(/(?<!\d)\.|\.(?!\d)|[\s,，、;:!。"“”]/g, '');
 }

@@ -1,3 +1,4 @@
+import { withoutMarks } from '@shared/citations';
 import type { Span } from '../../../text/span';
 import { hasWords } from '../../../text/word-lists';
 import type { PhraseMatch } from './matcher';
@@ -12,7 +13,7 @@ export function wordsCut(folded: string, { start, end, phrase }: PhraseMatch): S
   const before = folded.slice(Math.max(0, start - NEARBY), start);
   const after = folded.slice(end, end + NEARBY);
   const opens = start <= NEARBY && !hasWords(before);
-  const closes = end + NEARBY >= folded.length && !hasWords(after.replace(/\[\d+\]/g, ''));
+  const closes = end + NEARBY >= folded.length && !hasWords(withoutMarks(after));
   if ((phrase.place === 'opening' && !opens) || (phrase.place === 'closing' && !closes)) return undefined;
 
   const commaBefore = before.match(/ ?[,，;:—] ?$/)?.[0] ?? '';
