@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { embeddedTextsOf, windowsOf } from '../../../src/main/library/search/windows';
+import { embeddedTextsOf, windowsOf } from '../../../src/main/library/index/windows';
 import { briefdesk, scratchFolder } from '../../support/desk';
 import { libraryOf } from '../../support/library';
 

@@ -1,7 +1,7 @@
+import { asksForDraft } from '../../text/question';
 import type { Span } from '../../text/span';
 import type { GateContext } from './context';
 import type { Piece } from './pieces';
-import { asksForDraft } from './question/wording';
 import { signals } from './signals';
 
 /** A letter runs from its salutation, or from where the draft that was asked for begins, to the name under it. */

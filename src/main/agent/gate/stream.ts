@@ -1,11 +1,11 @@
 import type { Figure } from '@shared/gate';
 import { MAX_ENCLOSED } from '../../text/enclosures';
+import { asksForDraft } from '../../text/question';
 import type { GateContext } from './context';
 import { editDraft } from './editing';
 import { checkFigures } from './figures/verify';
 import { outline } from './outline';
 import { piecesOf } from './pieces';
-import { asksForDraft } from './question/wording';
 import { headOf } from './trimming';
 
 interface GateStream {

@@ -1,9 +1,9 @@
 import { findFigures } from '../../text/figures/find';
 import { budgetLength } from '../../text/length';
+import { partsOf } from '../../text/question';
 import { hasWords } from '../../text/word-lists';
 import type { GateContext } from './context';
 import { ancestorsOf, type Piece, speaks } from './pieces';
-import { partsOf } from './question/parts';
 import { applyRemovals, disjoint } from './removals';
 import { signals } from './signals';
 

@@ -3,9 +3,9 @@ import lists from '@resources/library/matter.json';
 import { once } from '@shared/once';
 import { normalise } from '../../text/normalise';
 import { splitSentences } from '../../text/sentences';
+import { codesIn } from '../../text/terms';
 import { contentWords, inBothForms } from '../../text/words';
 import type { Passage } from '../readers/reader';
-import { codesIn } from '../search/terms';
 
 /** What a document is about, in the few facts by which a later edition of it is recognised. */
 export interface Matter {

@@ -1,6 +1,6 @@
 import type { Hit } from '@shared/passage';
 import { cosine, type Embedder, meanOf } from '../../models/embedder';
-import { codesIn, termsOf, translatorFor } from '../search/terms';
+import { codesIn, termsOf, translatorFor } from '../../text/terms';
 import { hasFigure } from './answer-kinds';
 import { cellsOf, isRow, type Line, linesOf, subjectOf } from './lines';
 import { holds, type Need, shareHeld, weightOf } from './need';

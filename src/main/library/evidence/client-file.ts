@@ -1,5 +1,5 @@
 import type { Source } from '@shared/turn';
-import { termsOf, translatorFor } from '../search/terms';
+import { termsOf, translatorFor } from '../../text/terms';
 import { linesOf } from './lines';
 import { type Need, shareHeld } from './need';
 

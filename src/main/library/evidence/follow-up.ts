@@ -1,5 +1,5 @@
 import type { Hit } from '@shared/passage';
-import { termsOf, translatorFor } from '../search/terms';
+import { termsOf, translatorFor } from '../../text/terms';
 import { subjectOf } from './lines';
 import { holds, type Need, shareHeld, type Topic } from './need';
 import { reads } from './patterns';

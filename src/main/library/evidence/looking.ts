@@ -1,8 +1,8 @@
 import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
+import { termsOf, translatorFor } from '../../text/terms';
 import { anyOf } from '../../text/word-lists';
 import type { Library } from '../library';
-import { termsOf, translatorFor } from '../search/terms';
 import type { Candidate } from './candidates';
 import { withEllipsisFilled } from './follow-up';
 import { gapsIn } from './judging';

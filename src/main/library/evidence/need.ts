@@ -1,10 +1,10 @@
 import patterns from '@resources/evidence/questions.json';
 import type { Database } from '../../store/database';
+import { codesIn } from '../../text/terms';
 import { contentWords, inBothForms } from '../../text/words';
 import { scopesSeenBy } from '../scope';
 import { questionOf } from '../search/question';
 import { countTerms, rarityOf } from '../search/rarity';
-import { codesIn } from '../search/terms';
 import { kindsWanted } from './patterns';
 
 /** One thing that the question mentions. */

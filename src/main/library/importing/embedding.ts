@@ -4,7 +4,7 @@ import type { Embedder } from '../../models/embedder';
 import { type Database, json } from '../../store/database';
 import { unconfirmed } from '../documents/unconfirmed';
 import { packVectors } from '../documents/vectors';
-import { embeddedTextsOf } from '../search/windows';
+import { embeddedTextsOf } from '../index/windows';
 
 const BATCH = 24;
 // Two ranges, since SQLite uses no index for "not equal".

@@ -1,6 +1,6 @@
 import { synonymsOf } from '../../text/synonyms';
+import { codesIn, isChinese, pairsIn, TRANSLATED, translatorFor } from '../../text/terms';
 import { contentWords } from '../../text/words';
-import { codesIn, isChinese, pairsIn, TRANSLATED, translatorFor } from './terms';
 
 /** One thing that a question mentions. A passage may hold it in any of several forms, each with its own worth. */
 export interface Mention {

@@ -1,8 +1,8 @@
+import { isChinese, TRANSLATED } from '../../text/terms';
 import type { Passage } from '../readers/reader';
 import { phrasingMatcher } from './phrasing';
 import type { Mention, Question } from './question';
 import { rarityOf, type TermCounts } from './rarity';
-import { isChinese, TRANSLATED } from './terms';
 
 /** How well a passage's words answer to a question's, each from 0 to about 1. */
 export interface WordingMatch {

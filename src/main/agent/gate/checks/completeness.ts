@@ -1,9 +1,9 @@
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
+import { asksForDraft, type Part, partsOf, wording } from '../../../text/question';
 import type { GateContext } from '../context';
-import { owesAnswer, type Part, partsOf, unmet } from '../question/parts';
+import { owesAnswer, unmet } from '../question/parts';
 import { mentions, termsOf, topicsOf } from '../question/topics';
-import { asksForDraft, wording } from '../question/wording';
 import { excerpt, say } from '../wording';
 import type { GateCheck, Gated } from './check';
 

@@ -1,10 +1,10 @@
 import { hasMark } from '@shared/citations';
 import { languageOf } from '../../../text/language';
 import { fold } from '../../../text/normalise';
+import { asksForDraft, gistOfMessage, partsOf, wording } from '../../../text/question';
 import type { GateContext } from '../context';
-import { owesAnswer, partsOf, unmet } from '../question/parts';
+import { owesAnswer, unmet } from '../question/parts';
 import { mentions, termsOf, topicsOf } from '../question/topics';
-import { asksForDraft, gistOfMessage, wording } from '../question/wording';
 import { excerpt, say } from '../wording';
 import type { GateCheck, Gated } from './check';
 

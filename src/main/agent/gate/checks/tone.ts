@@ -4,11 +4,11 @@ import { quotationsIn } from '../../../text/enclosures';
 import { languageOf } from '../../../text/language';
 import { budgetLength } from '../../../text/length';
 import { fold } from '../../../text/normalise';
+import { asksForDraft, gistOfMessage, wording } from '../../../text/question';
 import { coverage, matchesOf } from '../../../text/span';
 import { patternOf } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import type { Piece } from '../pieces';
-import { asksForDraft, gistOfMessage, wording } from '../question/wording';
 import { excerpt, joinWordings, say } from '../wording';
 import type { GateCheck } from './check';
 

@@ -1,40 +1,6 @@
-import lists from '@resources/gate/questions.json';
 import { findFigures } from '../../../text/figures/find';
-import { fold } from '../../../text/normalise';
-import { matchesOf } from '../../../text/span';
-import { patternOf } from '../../../text/word-lists';
+import { type Part, wording } from '../../../text/question';
 import type { GateContext } from '../context';
-import { gistOfMessage, wording } from './wording';
-
-const asks = lists.asks.map(({ kinds, asked, answered }) => ({
-  kinds,
-  asked: patternOf(asked),
-  answered: patternOf(answered),
-}));
-const PART_BREAK = new RegExp(wording.partBreak, 'g');
-
-export interface Part {
-  text: string;
-  folded: string;
-  /** The kinds of figure that it asks for: a cost, a length of time. */
-  asks: typeof asks;
-}
-
-/** The separate things that a message asks. Its statements of background are left out. */
-export function partsOf(message: string): Part[] {
-  const question = gistOfMessage(message);
-  const whole = fold(question);
-  const parts: Part[] = [];
-  let from = 0;
-  for (const { 0: gap, index } of [...matchesOf(whole, PART_BREAK), { 0: '', index: whole.length }]) {
-    const folded = whole.slice(from, index).trim();
-    const text = question.slice(from, index).trim();
-    if (wording.interrogative.test(folded))
-      parts.push({ text, folded, asks: asks.filter(({ asked }) => asked.test(folded)) });
-    from = index + gap.length;
-  }
-  return parts;
-}
 
 /** Those of the `wanted` figures that a reply neither gives nor says in words what stands in place of. */
 export function unmet(wanted: Part['asks'], text: string, folded: string): Part['asks'] {

@@ -1,4 +1,4 @@
-import lists from '@resources/gate/questions.json';
+import lists from '@resources/text/questions.json';
 import { once } from '@shared/once';
 import { contentWords, isStopWord } from '../../../text/words';
 

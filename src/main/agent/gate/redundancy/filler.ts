@@ -1,12 +1,12 @@
 import { citedNumbers, hasMark, marksIn, withoutMarks } from '@shared/citations';
 import { inlineCodeIn, linksIn, quotationsIn } from '../../../text/enclosures';
 import { isTraditional } from '../../../text/normalise';
+import { asksYesOrNo } from '../../../text/question';
 import { overlaps, type Span } from '../../../text/span';
 import { hasWords } from '../../../text/word-lists';
 import type { GateContext } from '../context';
 import type { Cause, Piece, Removal } from '../pieces';
 import { protectedIn } from '../pinning';
-import { asksYesOrNo } from '../question/wording';
 import { say } from '../wording';
 import { clausesOf, fillerRuns } from './clauses';
 import { courtesy, isAllCourtesy, saysSomething } from './courtesy';

@@ -1,6 +1,6 @@
-import { normalise } from '../../text/normalise';
-import { loadDictionary, type Translate } from '../../text/translate';
-import { contentWords, isStopWord } from '../../text/words';
+import { normalise } from './normalise';
+import { loadDictionary, type Translate } from './translate';
+import { contentWords, isStopWord } from './words';
 
 /** Marks an English term that a Chinese passage holds only in translation. */
 export const TRANSLATED = '~';
