@@ -21,3 +21,10 @@ test('no text of the window is left untranslated', () => {
 test('a translation asks for no blank that the English is not given', () => {
   expect(entries.filter(({ en, zh }) => blanksOf(zh).some((blank) => !en.includes(`{${blank}`)))).toEqual([]);
 });
+
+test('the Chinese says 您 and 更正 throughout, and shows no name from the code', () => {
+  const messages = import.meta.glob('../../resources/messages/*.json', { eager: true, import: 'default' });
+  const fromDesk = Object.values(messages).flatMap((catalogue) => Object.values(catalogue));
+  expect([...entries, ...fromDesk].filter(({ zh }) => /你|纠正/.test(zh))).toEqual([]);
+  expect(entries.filter(({ zh }) => /\b(?!ANTHROPIC|OLLAMA|HF_)[a-z]+_[a-z]+\b/i.test(withoutBlanks(zh)))).toEqual([]);
+});

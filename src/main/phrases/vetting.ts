@@ -2,6 +2,7 @@ import { withoutMarks } from '@shared/citations';
 import type { Fault } from '@shared/fault';
 import { MAX_PHRASE_CHARACTERS, type PhraseLanguage, type PhraseRule } from '@shared/phrases';
 import { literalsOf } from '../agent/gate/redundancy/matcher';
+import { qualifierLost } from '../agent/gate/redundancy/meaning';
 import { signals } from '../agent/gate/signals';
 import { findFigures } from '../text/figures/find';
 import { languageOf } from '../text/language';
@@ -25,6 +26,12 @@ function isTooBroad(literals: string[]): boolean {
   return length < (contentWords(words).length === 0 ? 5 : literals.length > 1 ? 3 : 0);
 }
 
+/** The gate applies the same test to every match, which also covers wildcards and phrases that were stored earlier. */
+export function dangerOf(text: string): Fault | undefined {
+  const found = qualifierLost(fold(text).replaceAll('*', ' '), { start: 0, end: text.length });
+  return found && fault('meaning-phrase', { words: text.slice(found.start, found.end), kind: found.kind });
+}
+
 /** Why a phrase may not be used, if there is a reason. */
 export function objectionTo(text: string): Fault | undefined {
   if (text.length > MAX_PHRASE_CHARACTERS) return fault('long-phrase', { limit: MAX_PHRASE_CHARACTERS });
@@ -34,6 +41,8 @@ export function objectionTo(text: string): Fault | undefined {
   const figures = findFigures(text);
   const words = figures.reduce((rest, figure) => rest.replace(figure.text, ''), text);
   if (figures.length && !hasWords(words)) return fault('figure-phrase', { text });
+  const danger = dangerOf(text);
+  if (danger) return danger;
   if (isTooBroad(literals)) return fault('broad-phrase', { text });
   return splitSentences(text).filter((sentence) => hasWords(sentence.text)).length > 1
     ? fault('several-sentences')

@@ -70,7 +70,7 @@ test.each([
   ['。', 'broad-phrase'],
   ['的', 'broad-phrase'],
   ['可以', 'broad-phrase'],
-  ['is not', 'broad-phrase'],
+  ['is it', 'broad-phrase'],
   ['the *', 'broad-phrase'],
   ['.*', 'broad-phrase'],
   ['28 days', 'figure-phrase'],

@@ -11,6 +11,7 @@ import { say } from '../wording';
 import { clausesOf, fillerRuns } from './clauses';
 import { courtesy, isAllCourtesy, saysSomething } from './courtesy';
 import type { PhraseMatch } from './matcher';
+import { qualifierLost } from './meaning';
 import { wordsCut } from './words';
 
 interface Position {
@@ -77,17 +78,20 @@ function fillerIn(piece: Piece, position: Position, context: GateContext): Cause
         ({ match }) => match && (match.phrase.scope === 'sentence' || clauses.every((clause) => clause.match)),
       )?.match
     : asides.find(({ start, end }) => !hasWords(folded.slice(0, start) + withoutMarks(folded.slice(end))));
-  if (whole) return causeOf(whole);
+  const keepsMeaning = (cut: Span) => !qualifierLost(folded, cut, matches);
+  if (whole && keepsMeaning({ start: 0, end: folded.length })) return causeOf(whole);
 
   const strict = clauses.every(({ empty }) => empty)
     ? clauses.map((clause) => ({ ...clause, empty: Boolean(clause.match) }))
     : clauses;
-  const runs = fillerRuns(strict, /\?\W*$/.test(folded.slice(-12))).flatMap((run) => cutOf(piece, run, run.match));
+  const runs = fillerRuns(strict, /\?\W*$/.test(folded.slice(-12)))
+    .filter(keepsMeaning)
+    .flatMap((run) => cutOf(piece, run, run.match));
   if (runs.length) return runs;
   // One aside a pass, the longest, since taking it out changes the punctuation around the next.
   for (const match of asides.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const span = wordsCut(folded, match);
-    const cuts = span ? cutOf(piece, span, match) : [];
+    const cuts = span && keepsMeaning(span) ? cutOf(piece, span, match) : [];
     if (cuts.length) return cuts;
   }
   return [];
