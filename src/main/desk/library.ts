@@ -4,7 +4,7 @@ import { Fault } from '@shared/fault';
 import { readResource, resourcePath } from '../platform/resources';
 import type { Parts } from './parts';
 
-export function libraryHandlers({ library, embedders, settings }: Parts): Handlers<typeof libraryCalls> {
+export function libraryHandlers({ library, database, embedders, settings }: Parts): Handlers<typeof libraryCalls> {
   const { shelf, folders, viewing } = library;
   let settingUp = new AbortController();
 
@@ -19,6 +19,10 @@ export function libraryHandlers({ library, embedders, settings }: Parts): Handle
     cancelImport: () => library.cancelImport(),
     addText: ({ title, text, clientId }) => library.searchable(shelf.addText(title, text, clientId)),
     edit: shelf.edit,
+    editSeveral: ({ ids, ...change }) =>
+      database.transaction(() => {
+        for (const id of ids) shelf.edit({ id, ...change });
+      }),
     remove: ({ ids }) => library.searchable(remove(ids)),
 
     folders: ({ clientId }) => folders.list(clientId),

@@ -49,12 +49,14 @@ const listedSchema = dated.extend({
   ocr: z.boolean(),
   /** Marked so by the user. */
   superseded: z.boolean(),
+  collection: z.string().nullable(),
 });
 export type ListedDocument = z.infer<typeof listedSchema>;
 
 const editSchema = byId.extend({
   effectiveFrom: z.iso.date().nullable().optional(),
   superseded: z.boolean().optional(),
+  collection: z.string().trim().max(100).nullable().optional(),
 });
 export type DocumentEdit = z.infer<typeof editSchema>;
 
@@ -91,6 +93,7 @@ export const libraryCalls = {
     nothing,
   ),
   edit: command(editSchema, nothing),
+  editSeveral: command(editSchema.omit({ id: true }).extend({ ids: z.array(idSchema) }), nothing),
   remove: command(z.object({ ids: z.array(idSchema) }), nothing),
 
   folders: query(owned, z.array(folderSchema)),

@@ -23,6 +23,7 @@ const documentSchema = z.object({
   statedDate: z.string().nullable(),
   chosenDate: z.string().nullable(),
   superseded: flag,
+  collection: z.string().nullable(),
 });
 export type StoredDocument = z.infer<typeof documentSchema>;
 
@@ -40,6 +41,7 @@ type Column =
   | 'stated_date'
   | 'chosen_date'
   | 'superseded'
+  | 'collection'
   | 'name_subject'
   | 'title_subject'
   | 'replaces'
@@ -54,7 +56,7 @@ export function documentsIn(database: Database) {
     database.all(
       documentSchema,
       `SELECT id, client_id AS clientId, scope, origin, path, name, status, queued, fault, fingerprint, digest, revision, passages,
-         ocr, stated_date AS statedDate, chosen_date AS chosenDate, superseded FROM documents WHERE ${condition}`,
+         ocr, stated_date AS statedDate, chosen_date AS chosenDate, collection, superseded FROM documents WHERE ${condition}`,
       ...values,
     );
 

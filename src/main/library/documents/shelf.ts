@@ -36,6 +36,7 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
       ocr,
       superseded,
       standing,
+      collection: document.collection,
       status: queued || status === 'new' ? 'waiting' : status === 'failed' ? 'failed' : 'ready',
       fault: fault ?? undefined,
       effectiveFrom: (chosenDate ?? statedDate) || undefined,
@@ -65,7 +66,7 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
 
     samples: () => documents.where("origin = 'sample'"),
 
-    edit({ id, effectiveFrom, superseded }: DocumentEdit): void {
+    edit({ id, effectiveFrom, superseded, collection }: DocumentEdit): void {
       const document = documents.byId(id);
       if (!document) throw libraryFault('document-gone');
       documents.change(id, {
@@ -74,6 +75,7 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
           chosen_date: effectiveFrom === document.statedDate ? null : (effectiveFrom ?? ''),
         }),
         ...(superseded !== undefined && { superseded }),
+        ...(collection !== undefined && { collection: collection || null }),
       });
     },
 
