@@ -2,11 +2,12 @@
 // followed by its tag), and the SHA-256 of all that. The checksum tells a damaged file from a wrong passphrase.
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { move, remove } from '../platform/files';
 import { json } from '../store/database';
 import { backupFault } from './faults';
 import { cipherFor, decipherFor, newSeal, sealSchema, TAG_BYTES } from './sealing';
@@ -68,9 +69,9 @@ export async function pack(store: string, file: string, options: { madeAt: numbe
       framed,
       createWriteStream(part, { mode: 0o600, flush: true }),
     );
-    await rename(part, file);
+    await move(part, file);
   } finally {
-    await rm(part, { force: true });
+    await remove(part);
   }
 }
 

@@ -1,6 +1,7 @@
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Copy, copySchema } from '@shared/calls/backups';
+import { remove } from '../platform/files';
 import type { Layout } from '../platform/folders';
 import { filesIn, recordsSetAside, stampOf, timeIn } from '../store/set-aside';
 
@@ -24,12 +25,12 @@ export function copiesIn(layout: Layout): Copy[] {
 }
 
 /** Deletes the oldest of a kind. The last from before a store was found damaged stays: those after it may be empty. */
-export function rotate(layout: Layout, kind: RotatingKind): void {
+export async function rotate(layout: Layout, kind: RotatingKind): Promise<void> {
   const copies = copiesIn(layout).filter((copy) => copy.kind === kind);
   const lastGood = recordsSetAside(layout).map((file) =>
     copies.find(({ madeAt }) => madeAt < (timeIn(basename(file)) ?? 0)),
   );
   const lastOfDay = copies.filter(({ madeAt }, index) => dayOf(madeAt) !== dayOf(copies[index - 1]?.madeAt ?? 0));
   const kept = [...copies.slice(0, KEPT[kind].latest), ...lastOfDay.slice(0, KEPT[kind].days), ...lastGood];
-  for (const copy of copies) if (!kept.includes(copy)) rmSync(copy.path, { force: true });
+  for (const copy of copies) if (!kept.includes(copy)) await remove(copy.path);
 }

@@ -1,8 +1,8 @@
-import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Copy } from '@shared/calls/backups';
 import { asFault } from '@shared/fault';
 import { z } from 'zod';
+import { move, remove } from '../platform/files';
 import { snapshot } from '../store/background';
 import type { Database } from '../store/database';
 import { makePrivate } from '../store/private-folder';
@@ -20,7 +20,7 @@ const UNREADABLE = ['backup-damaged', 'not-a-backup'];
 
 async function rewrite({ path, madeAt }: Copy, workroom: string, erase: Erase): Promise<void> {
   const [opened, clean] = [join(workroom, 'opened.db'), join(workroom, 'clean.db')];
-  for (const file of [opened, clean]) rmSync(file, { force: true });
+  for (const file of [opened, clean]) await remove(file);
   await extractStore(path, opened);
   const changed = withDatabase(opened, (database) => {
     erase(database);
@@ -29,14 +29,14 @@ async function rewrite({ path, madeAt }: Copy, workroom: string, erase: Erase): 
   if (!changed) return;
   await snapshot(opened, clean);
   makePrivate(clean);
-  if (await isPlainStore(path)) renameSync(clean, path);
+  if (await isPlainStore(path)) await move(clean, path);
   else await pack(clean, path, { madeAt });
 }
 
 /** A damaged file cannot be searched for one client's words, so it goes whole. */
 export async function eraseFromCopies({ layout, notify }: BackupParts, workroom: string, erase: Erase): Promise<void> {
-  function discard(file: string): void {
-    rmSync(file, { recursive: true, force: true });
+  async function discard(file: string): Promise<void> {
+    await remove(file);
     if (!/-(wal|shm)$/.test(file))
       notify({ kind: 'warning', wording: backupWording('damaged-copy-deleted', { file }) });
   }
@@ -44,8 +44,8 @@ export async function eraseFromCopies({ layout, notify }: BackupParts, workroom:
   for (const copy of copiesIn(layout)) {
     await rewrite(copy, workroom, erase).catch((error) => {
       if (!UNREADABLE.includes(asFault(error).code)) throw error;
-      discard(copy.path);
+      return discard(copy.path);
     });
   }
-  for (const file of recordsSetAside(layout)) discard(file);
+  for (const file of recordsSetAside(layout)) await discard(file);
 }

@@ -1,7 +1,8 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asFault } from '@shared/fault';
+import { remove } from '../platform/files';
 import type { Layout } from '../platform/folders';
 import { connect, type Database } from '../store/database';
 import { filesIn } from '../store/set-aside';
@@ -25,15 +26,14 @@ async function acquire(lock: Database): Promise<void> {
  */
 export async function inWorkroom<Result>(layout: Layout, work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = join(layout.backups, 'work');
-  const clear = (path: string) => rmSync(path, { recursive: true, force: true });
   mkdirSync(layout.backups, { recursive: true, mode: 0o700 });
   const lock = connect(join(layout.backups, '.lock'));
   try {
     await acquire(lock);
     for (const path of [folder, ...filesIn(layout.backups).filter((file) => /\.part(-journal)?$/.test(file))])
-      clear(path);
+      await remove(path);
     mkdirSync(folder, { mode: 0o700 });
-    return await work(folder).finally(() => clear(folder));
+    return await work(folder).finally(() => remove(folder));
   } finally {
     lock.close();
   }

@@ -60,6 +60,6 @@ export async function writeBackup(
 export async function writeCopy(parts: BackupParts, workroom: string, kind: RotatingKind): Promise<Written> {
   const madeAt = Date.now();
   const written = await writeBackup(parts, workroom, { path: copyPath(parts.layout, kind, madeAt), madeAt });
-  rotate(parts.layout, kind);
+  await rotate(parts.layout, kind);
   return written;
 }

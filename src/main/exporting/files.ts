@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import messages from '@resources/messages/exports.json';
 import type { ExportFormat } from '@shared/calls/exports';
 import { faultsFrom } from '@shared/fault';
+import { move, remove } from '../platform/files';
 import { asPage } from './as-html';
 import { asMarkdown } from './as-text';
 import { fileNote, type Note } from './file-note';
@@ -45,9 +46,9 @@ export async function save(note: Note, format: ExportFormat, path: string): Prom
   const partial = join(dirname(path), `.${randomUUID()}.part`);
   try {
     await writeFile(partial, await writers[format](note), { mode: 0o600 });
-    await rename(partial, path);
+    await move(partial, path);
   } catch (error) {
-    await rm(partial, { force: true });
+    await remove(partial);
     throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? fault('no-folder', { folder: dirname(path) }) : error;
   }
 }

@@ -11,6 +11,7 @@ export interface Database {
   exec(sql: string): void;
   /** May nest. `work` must not await: other code shares the connection. */
   transaction<Result>(work: () => Result): Result;
+  /** The file may stay open until the next garbage collection: delete or move it with `platform/files`. */
   close(): void;
 }
 

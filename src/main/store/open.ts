@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
+import { isInUse, moveSync } from '../platform/files';
 import { type Layout, layoutOf } from '../platform/folders';
 import { connect, type Database } from './database';
 import { isDamage, storeFault, storeWording } from './faults';
+import { beginAgain } from './fresh-start';
 import { formatOf, migrate } from './migrate';
 import { migrations } from './migrations';
 import { freeBytes, makePrivate, prepareFolder } from './private-folder';
@@ -33,7 +35,7 @@ function keepCopy(database: Database, layout: Layout, format: number): void {
   try {
     database.run('VACUUM INTO ?', part);
     makePrivate(part);
-    renameSync(part, copy);
+    moveSync(part, copy);
   } finally {
     rmSync(part, { force: true });
   }
@@ -56,6 +58,8 @@ export function openStore({ layout }: { layout: Layout }, steps = migrations): D
     const database = connect(layout.database);
     opened = database;
     makePrivate(layout.database);
+    // Before any statement is prepared, so that a file that is no store can really be closed, and then moved.
+    database.exec('SELECT 1 FROM sqlite_schema LIMIT 0');
     const format = formatOf(database);
     if (format > steps.length) throw storeFault('newer-folder', { format, known: steps.length, folder: layout.root });
     useWriteAheadLog(database);
@@ -70,6 +74,15 @@ export function openStore({ layout }: { layout: Layout }, steps = migrations): D
   }
 }
 
+function setStoreAside(layout: Layout): string {
+  try {
+    return setAside(layout, layout.database);
+  } catch (error) {
+    if (!isInUse(error)) throw error;
+    return beginAgain(layout);
+  }
+}
+
 /** If `open` finds the store damaged, sets the file aside and opens an empty one, into which a backup can go. */
 export function despiteDamage<Opened>(front: { folder: string; notify: Notify }, open: () => Opened): Opened {
   const layout = layoutOf(front.folder);
@@ -77,7 +90,7 @@ export function despiteDamage<Opened>(front: { folder: string; notify: Notify },
     return open();
   } catch (error) {
     if (!isDamage(error) || !existsSync(layout.database)) throw error;
-    const wording = storeWording('store-set-aside', { file: setAside(layout, layout.database) });
+    const wording = storeWording('store-set-aside', { file: setStoreAside(layout) });
     front.notify({ kind: 'warning', wording });
     return open();
   }

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { moveSync } from '../platform/files';
 import type { Layout } from '../platform/folders';
 
 /** A time in a form that sorts, and that every file system takes in a name. */
@@ -25,7 +26,7 @@ export function placeAside(layout: Layout, file: string): string {
 export function setAside(layout: Layout, file: string): string {
   const aside = placeAside(layout, file);
   // The log goes first: left behind by a kill, it would be replayed into the new store.
-  for (const suffix of ['-wal', '-shm', '']) if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+  for (const suffix of ['-wal', '-shm', '']) if (existsSync(file + suffix)) moveSync(file + suffix, aside + suffix);
   return aside;
 }
 
