@@ -43,9 +43,9 @@ function columnsIn(database: Database): string {
   return JSON.stringify(database.all(z.object({ name: z.string() }), sql));
 }
 
-function currentColumns(): string {
+function columnsOfFormat(format: number): string {
   return withDatabase(':memory:', (empty) => {
-    migrate(empty, migrations);
+    migrate(empty, migrations.slice(0, format));
     return columnsIn(empty);
   });
 }
@@ -60,8 +60,8 @@ export async function stage(workroom: string, file: string, passphrase?: string)
     if (format < 1) throw backupFault('not-a-backup', { file });
     const settings = unstowSettings(database);
     if (hasBrokenReferences(database)) throw backupFault('backup-damaged', { file });
+    if (columnsIn(database) !== columnsOfFormat(format)) throw backupFault('not-a-backup', { file });
     migrate(database, migrations);
-    if (columnsIn(database) !== currentColumns()) throw backupFault('not-a-backup', { file });
     return { store, settings, contents: contentsOf(database) };
   });
 }
