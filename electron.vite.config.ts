@@ -17,7 +17,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli/main.ts',
           'reader-worker': 'src/main/library/readers/worker.ts',
-          'embedder-worker': 'src/main/models/built-in/worker.ts',
+          'model-worker': 'src/main/models/local/worker.ts',
         },
       },
     },

@@ -54,10 +54,11 @@ function deleteFromCopy(copy: Database, client: Client, live: Database): void {
 }
 
 /** Rids the index, the free pages and the write-ahead log of the text of clients whose rows are gone. */
-export async function finishErasures({ database, library, embedders }: Parts): Promise<void> {
+export async function finishErasures({ database, library, embedders, entailment }: Parts): Promise<void> {
   const unfinished = database.all(idRow, 'SELECT client_id AS id FROM unfinished_erasures');
   if (unfinished.length === 0) return;
   embedders.forget();
+  entailment.forget();
   await library.purge();
   database.exec('VACUUM');
   if (database.get(z.object({ busy: z.number() }), 'PRAGMA wal_checkpoint(TRUNCATE)')?.busy)

@@ -8,6 +8,7 @@ import { openLearning } from '../learning/learning';
 import { openLibrary } from '../library/library';
 import { openReader } from '../library/readers/reader';
 import { openEmbedders } from '../models/embedders';
+import { openEntailment } from '../models/entailment';
 import { openModels } from '../models/models';
 import { openNetwork } from '../network/network';
 import { openPhrases } from '../phrases/phrases';
@@ -42,7 +43,13 @@ export function openParts(front: Front) {
     turns: turnsIn(database),
   };
   const online = { ...store, network: openNetwork(store) };
-  const base = { ...online, models: openModels(online), embedders: openEmbedders(online), reader: openReader(online) };
+  const base = {
+    ...online,
+    models: openModels(online),
+    embedders: openEmbedders(online),
+    entailment: openEntailment(online),
+    reader: openReader(online),
+  };
   const files = { ...base, library: openLibrary(base), clients: openClients(base), phrases: openPhrases(base) };
   const memory = { ...files, experience: openExperience(files), outside: openOutside(files) };
   return {
@@ -61,5 +68,6 @@ export async function closeParts(parts: Parts): Promise<void> {
   await parts.library.close();
   parts.reader.close();
   parts.embedders.close();
+  parts.entailment.close();
   parts.database.close();
 }

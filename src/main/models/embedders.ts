@@ -1,15 +1,11 @@
-import { join } from 'node:path';
-import { asFault, type FaultReport, reportOf } from '@shared/fault';
-import type { Notify } from '@shared/notice';
-import type { Network } from '../network/network';
-import { connectWorker, type Spawn } from '../platform/worker';
-import type { SettingsStore } from '../store/settings';
-import { type Installation, install } from './built-in/install';
-import { builtInEmbedder, installedCard } from './built-in/installed';
+import { type FaultReport, reportOf } from '@shared/fault';
+import { connectWorker } from '../platform/worker';
 import type { Embedder } from './embedder';
 import { embedderFault } from './embedding/faults';
 import { openOllamaEmbedder } from './embedding/ollama';
 import { remembering } from './embedding/remembering';
+import { builtInEmbedder, embedderKind } from './local/embedder';
+import { type Installation, install, installedCard, type Needs } from './local/install';
 import { ollamaServer } from './ollama/server';
 
 interface EmbedderState {
@@ -23,26 +19,18 @@ export interface Embedders {
   current(): Promise<Embedder | undefined>;
   /** With `prove`, a text is embedded, which shows a damaged model. */
   state(options?: { prove: boolean }): Promise<EmbedderState>;
-  /** Installs the built-in embedder in the user's cache, and returns its name. Nothing else downloads. */
+  /** Installs the built-in embedder in the user's cache, and returns its name. */
   setUp(installation: Installation): Promise<string>;
   /** Drops remembered texts from memory. */
   forget(): void;
   close(): void;
 }
 
-interface Needs {
-  cache: string;
-  spawn: Spawn;
-  settings: SettingsStore;
-  network: Network;
-  notify: Notify;
-}
-
 const RETRY_MS = 10_000;
 
-export function openEmbedders({ cache, spawn, settings, network, notify }: Needs): Embedders {
-  const home = join(cache, 'embedder');
-  const worker = connectWorker(spawn, 'embedder-worker');
+export function openEmbedders(needs: Needs): Embedders {
+  const { cache, spawn, settings, network } = needs;
+  const worker = connectWorker(spawn, 'model-worker');
   let held: { key: string; until: number; embedder: Promise<ReturnType<typeof remembering>> } | undefined;
 
   /** Read afresh each time, since the settings can change, and another process can install a model. */
@@ -53,9 +41,9 @@ export function openEmbedders({ cache, spawn, settings, network, notify }: Needs
         openOllamaEmbedder(embedder.slice('ollama:'.length), ollamaServer({ settings, network }, null));
       return { key: `${embedder} ${ollamaHost}`, name: embedder, open };
     }
-    const card = installedCard(home);
+    const card = installedCard(embedderKind, cache);
     if (!card) return { key: '', name: embedder, open: () => Promise.reject(embedderFault('embedder-missing')) };
-    return { key: card.digest, name: card.name, open: async () => builtInEmbedder(worker, home, card) };
+    return { key: card.digest, name: card.name, open: async () => builtInEmbedder(worker, card) };
   }
 
   function opened(): Promise<Embedder> {
@@ -82,23 +70,7 @@ export function openEmbedders({ cache, spawn, settings, network, notify }: Needs
         return { name, fault: reportOf(error) };
       }
     },
-    async setUp(installation) {
-      let shown = -1;
-      function onProgress(done: number, total: number): void {
-        const share = Math.floor((200 * done) / total);
-        if (share !== shown) notify({ kind: 'progress', job: 'embedder-download', done, total, finished: false });
-        shown = share;
-      }
-      const endpoint = settings.get().modelMirror || process.env.HF_ENDPOINT || 'https://huggingface.co';
-      try {
-        return (await install(home, installation, spawn, { endpoint, send: network.fetchFor('download'), onProgress }))
-          .name;
-      } catch (error) {
-        throw installation.signal?.aborted ? embedderFault('download-cancelled') : asFault(error);
-      } finally {
-        notify({ kind: 'progress', job: 'embedder-download', done: 1, total: 1, finished: true });
-      }
-    },
+    setUp: async (installation) => (await install(embedderKind, installation, needs)).name,
     forget: () =>
       void held?.embedder.then(
         ({ forget }) => forget(),

@@ -1,7 +1,7 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokenizerFrom } from '../../../../src/main/models/built-in/tokenizer';
+import { tokenizerFrom } from '../../../../src/main/models/local/tokenizer';
 
 const pieces = ['<s>', '</s>', '<unk>', '▁', 'a', 'b', 'ab', '▁ab', 'abba', '签', '签证', '𠮷'];
 const description = {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { download } from '../../../../src/main/models/built-in/download';
+import { download } from '../../../../src/main/models/local/download';
 import { briefdesk, scratchFolder } from '../../../support/desk';
 
 const model = randomBytes(300_000);

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { bertAsOnnx } from '../../../../src/main/models/built-in/bert-graph';
 import { cosine, meanOf, toUnit } from '../../../../src/main/models/embedder';
+import { bertAsOnnx } from '../../../../src/main/models/local/bert-graph';
 import { scratchFolder, testParts } from '../../../support/desk';
 import { tinyBert } from '../../../support/tiny-bert';
 

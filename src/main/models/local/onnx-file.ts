@@ -7,7 +7,15 @@ const INT64 = 7;
 const OPERATOR_SETS = { '': 20, 'com.microsoft': 1 };
 
 type Write = (out: PbfWriter) => void;
-type Attributes = Record<string, { int: number } | { float: number }>;
+type Attributes = Record<string, { int: number } | { ints: number[] } | { float: number }>;
+
+/** A file beside the model's, for its large weights. */
+interface WeightsFile {
+  name: string;
+  append(bytes: Uint8Array): void;
+}
+/** Weights are mapped a page at a time, so each starts on one. Smaller ones stay in the model's own file. */
+const PAGE_BYTES = 4096;
 
 const nest = (out: PbfWriter, field: number, write: Write) => out.writeMessage(field, () => write(out), undefined);
 
@@ -21,27 +29,45 @@ function describeValue(out: PbfWriter, field: number, name: string, type: number
 function writeAttribute(out: PbfWriter, name: string, value: Attributes[string]): void {
   out.writeStringField(1, name);
   if ('int' in value) out.writeVarintField(3, value.int);
+  else if ('ints' in value) for (const int of value.ints) out.writeVarintField(8, int);
   else out.writeFloatField(2, value.float);
-  out.writeVarintField(20, 'int' in value ? 2 : 1);
+  out.writeVarintField(20, 'int' in value ? 2 : 'ints' in value ? 7 : 1);
 }
 
 /** Collects a graph. `constant` and `apply` return the name of the value that they add. */
-export function onnxGraph() {
+export function onnxGraph(weightsFile?: WeightsFile) {
   const graph = new PbfWriter();
   let count = 0;
+  let offset = 0;
+
+  function writeApart(out: PbfWriter, bytes: Uint8Array, { name, append }: WeightsFile): void {
+    for (const [key, value] of Object.entries({ location: name, offset, length: bytes.length })) {
+      nest(out, 13, () => {
+        out.writeStringField(1, key);
+        out.writeStringField(2, String(value));
+      });
+    }
+    out.writeVarintField(14, 1);
+    const padding = new Uint8Array(PAGE_BYTES - (bytes.length % PAGE_BYTES || PAGE_BYTES));
+    append(bytes);
+    append(padding);
+    offset += bytes.length + padding.length;
+  }
 
   return {
     integerInput(name: string): string {
       describeValue(graph, 11, name, INT64);
       return name;
     },
-    constant(values: Float32Array | Uint8Array, shape: number[]): string {
+    constant(values: Float32Array | Uint8Array | BigInt64Array, shape: number[]): string {
       const name = `v${count++}`;
       nest(graph, 5, (out) => {
         for (const size of shape) out.writeVarintField(1, size);
-        out.writeVarintField(2, values instanceof Float32Array ? FLOAT : UINT8);
+        out.writeVarintField(2, values instanceof Float32Array ? FLOAT : values instanceof Uint8Array ? UINT8 : INT64);
         out.writeStringField(8, name);
-        out.writeBytesField(9, new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
+        const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+        if (weightsFile && bytes.length >= PAGE_BYTES) writeApart(out, bytes, weightsFile);
+        else out.writeBytesField(9, bytes);
       });
       return name;
     },
@@ -75,3 +101,4 @@ export function onnxGraph() {
     },
   };
 }
+export type OnnxGraph = ReturnType<typeof onnxGraph>;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, open, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, rm, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { Fault } from '@shared/fault';
 import { detailOf, embedderFault } from '../embedding/faults';
@@ -30,7 +30,7 @@ export async function sha256Of(...files: string[]): Promise<string> {
 async function fetchRest({ url, file, bytes }: Download, held: number, { send, signal, onBytes }: Transfer) {
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(new Error('the server stopped sending')), STALL_MS);
-  const output = await open(file, 'a');
+  let output: FileHandle | undefined;
   try {
     const response = await send(url, {
       headers: held ? { Range: `bytes=${held}-` } : {},
@@ -40,8 +40,9 @@ async function fetchRest({ url, file, bytes }: Download, held: number, { send, s
       throw embedderFault('download-missing', { host: new URL(url).host, file: basename(file) });
     // A server that ignores or refuses the range has to start again.
     let written = response.status === 206 ? held : 0;
-    if (response.ok || response.status === 416) await output.truncate(written);
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    // Windows cannot truncate a file that is open for appending, so it is opened afresh to be emptied.
+    if (response.ok || response.status === 416) output = await open(file, written ? 'a' : 'w');
+    if (!response.ok || !response.body || !output) throw new Error(`HTTP ${response.status}`);
     for await (const chunk of response.body) {
       await output.appendFile(chunk);
       written += chunk.length;
@@ -51,7 +52,7 @@ async function fetchRest({ url, file, bytes }: Download, held: number, { send, s
     }
   } finally {
     clearTimeout(timer);
-    await output.close();
+    await output?.close();
   }
 }
 

@@ -14,7 +14,6 @@ export function describeFolder(folder: string): { name: string; onnx?: string; r
     return existsSync(path) ? z.object(shape).parse(JSON.parse(readFileSync(path, 'utf8').trim())) : undefined;
   }
 
-  if (!existsSync(join(folder, 'tokenizer.json'))) throw new Error('no tokenizer.json');
   const config = read('config.json', { _name_or_path: optionalText, max_position_embeddings: z.number().optional() });
   const limit = read('sentence_bert_config.json', { max_seq_length: z.number().nullish() })?.max_seq_length;
   const pooling = read('1_Pooling/config.json', {
