@@ -1,6 +1,6 @@
+import { compileRules } from '../src/main/agent/gate/context';
+import type { ActivePhrase } from '../src/main/agent/gate/filler/matcher';
 import { type GateContext, runGate, streamGate } from '../src/main/agent/gate/gate';
-import type { ActivePhrase } from '../src/main/agent/gate/redundancy/matcher';
-import { compileRules } from '../src/main/agent/gate/rules';
 import { readBuiltInLists } from '../src/main/phrases/built-in';
 
 const OWN_PHRASES = 1000;

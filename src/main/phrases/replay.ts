@@ -1,6 +1,6 @@
 import type { PhraseChange, Replay } from '@shared/phrases';
+import { compileRules, type GateRules } from '../agent/gate/context';
 import { editDraft } from '../agent/gate/editing';
-import { compileRules, type GateRules } from '../agent/gate/rules';
 import { pacer } from '../platform/pace';
 import { fold } from '../text/normalise';
 import type { ListedPhrase } from './lists';

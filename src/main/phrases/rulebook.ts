@@ -1,6 +1,6 @@
 import { checkNameSchema } from '@shared/gate';
 import type { PhraseChange } from '@shared/phrases';
-import { compileRules, type GateRules } from '../agent/gate/rules';
+import { compileRules, type GateRules } from '../agent/gate/context';
 import { withChange } from './editing';
 import type { Lists } from './lists';
 import type { Profiles } from './profiles';

@@ -1,10 +1,10 @@
 import { hasMark } from '@shared/citations';
 import type { Suggestion } from '@shared/phrases';
 import { z } from 'zod';
+import type { GateRules } from '../agent/gate/context';
 import { editDraft } from '../agent/gate/editing';
+import { isCaveat } from '../agent/gate/length';
 import type { Piece } from '../agent/gate/pieces';
-import type { GateRules } from '../agent/gate/rules';
-import { isCaveat } from '../agent/gate/trimming';
 import { pacer } from '../platform/pace';
 import type { Database } from '../store/database';
 import { findFigures } from '../text/figures/find';

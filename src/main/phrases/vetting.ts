@@ -1,9 +1,9 @@
 import { withoutMarks } from '@shared/citations';
 import type { Fault } from '@shared/fault';
 import { MAX_PHRASE_CHARACTERS, type PhraseLanguage, type PhraseRule } from '@shared/phrases';
-import { literalsOf } from '../agent/gate/redundancy/matcher';
-import { qualifierLost } from '../agent/gate/redundancy/meaning';
-import { signals } from '../agent/gate/signals';
+import { literalsOf } from '../agent/gate/filler/matcher';
+import { qualifierLost } from '../agent/gate/filler/meaning';
+import { signals } from '../agent/gate/pieces';
 import { findFigures } from '../text/figures/find';
 import { languageOf } from '../text/language';
 import { budgetLength } from '../text/length';

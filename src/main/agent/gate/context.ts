@@ -1,6 +1,9 @@
+import type { CheckName, GateResult } from '@shared/gate';
 import type { IntentType } from '@shared/intent';
+import { fold } from '../../text/normalise';
 import type { Span } from '../../text/span';
-import type { GateRules } from './rules';
+import { type ActivePhrase, compileMatcher, type Matcher } from './filler/matcher';
+import type { Piece } from './pieces';
 
 export interface GateContext {
   question: string;
@@ -17,4 +20,38 @@ export interface GateContext {
   restored?: Span[];
   /** More of the draft is to come. */
   unfinished?: boolean;
+}
+
+/** A profile's checks and compiled phrases. */
+export interface GateRules {
+  findPhrases: Matcher;
+  off: ReadonlySet<CheckName>;
+  /** Folded. */
+  neverRemove: string[];
+  lists: GateResult['lists'];
+}
+
+export function compileRules({
+  phrases = [],
+  off = [],
+  neverRemove = [],
+  lists = [],
+}: {
+  phrases?: ActivePhrase[];
+  off?: CheckName[];
+  neverRemove?: string[];
+  lists?: GateResult['lists'];
+}): GateRules {
+  return { findPhrases: compileMatcher(phrases), off: new Set(off), neverRemove: neverRemove.map(fold), lists };
+}
+
+/** Where a piece holds words that the profile never lets go. */
+export function protectedIn(piece: Piece, { rules }: GateContext): Span[] {
+  return rules.neverRemove.flatMap((words) => {
+    const spans: Span[] = [];
+    for (let at = piece.folded.indexOf(words); at >= 0; at = piece.folded.indexOf(words, at + words.length)) {
+      spans.push({ start: at, end: at + words.length });
+    }
+    return spans;
+  });
 }

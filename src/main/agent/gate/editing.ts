@@ -1,10 +1,42 @@
+import { asksForDraft } from '../../text/question';
 import { overlaps } from '../../text/span';
-import { checks } from './checks';
-import type { GateContext } from './context';
-import { outline } from './outline';
-import type { Piece, Removal } from './pieces';
-import { pin } from './pinning';
+import type { GateCheck } from './check';
+import { completeness } from './completeness';
+import { type GateContext, protectedIn } from './context';
+import { figures } from './figures';
+import { length } from './length';
+import { outline, type Piece, type Removal, signals } from './pieces';
+import { redundancy } from './redundancy';
+import { relevance } from './relevance';
 import { applyRemovals, disjoint, inDraft, removalsOf } from './removals';
+import { tone } from './tone';
+
+export const checks: GateCheck[] = [length, redundancy, relevance, completeness, tone, figures];
+
+/** A letter runs from its salutation, or from where the draft that was asked for begins, to the name under it. */
+function markLetters(pieces: Piece[], question: string): void {
+  const salutes = (piece: Piece, at: number) =>
+    pieces[at - 1]?.line !== piece.line && signals.salutation.test(piece.folded.slice(0, 120));
+  // A stream cannot wait long to see whether a salutation follows, so only the first line may be a preamble.
+  const preamble = pieces.find(({ line, leads }) => line === 1 && leads);
+  const salutesSoon = pieces.some((piece, at) => piece.line <= 2 && salutes(piece, at));
+  const asked = !salutesSoon && asksForDraft(question) ? (preamble?.end ?? 0) : undefined;
+  let lastLine = 0;
+  let begun = false;
+  for (const [at, piece] of pieces.entries()) {
+    if (salutes(piece, at) || (!begun && asked !== undefined && piece.start >= asked))
+      [lastLine, begun] = [Infinity, true];
+    if (piece.line > lastLine) continue;
+    piece.inLetter = piece.pinned = true;
+    if (signals.signOff.test(piece.folded.slice(0, 40))) lastLine = piece.line + 1;
+  }
+}
+
+/** Marks the pieces that no check may drop. */
+function pin(pieces: Piece[], context: GateContext): void {
+  markLetters(pieces, context.question);
+  for (const piece of pieces) piece.pinned ||= protectedIn(piece, context).length > 0;
+}
 
 export interface Edited {
   draft: string;

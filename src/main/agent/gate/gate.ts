@@ -1,13 +1,11 @@
 import type { Check, GateResult } from '@shared/gate';
 import { budgetLength } from '../../text/length';
-import { checks } from './checks';
+import { say } from './check';
 import type { GateContext } from './context';
-import { editDraft } from './editing';
+import { checks, editDraft } from './editing';
 import { checkFigures } from './figures/verify';
-import { say } from './wording';
 
-export type { GateContext } from './context';
-export type { GateRules } from './rules';
+export type { GateContext, GateRules } from './context';
 export { streamGate } from './stream';
 
 /** Removes and marks, and never writes a word. The same draft and context always give the same result. */

@@ -4,9 +4,8 @@ import { asksForDraft } from '../../text/question';
 import type { GateContext } from './context';
 import { editDraft } from './editing';
 import { checkFigures } from './figures/verify';
-import { outline } from './outline';
-import { piecesOf } from './pieces';
-import { headOf } from './trimming';
+import { headOf } from './length';
+import { outline, piecesOf } from './pieces';
 
 interface GateStream {
   /**

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { copyFile, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import published from '@resources/local-models.json';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
 import type { z } from 'zod';
 import type { Network } from '../../network/network';
+import { move, remove } from '../../platform/files';
 import { withLock } from '../../platform/lock';
 import { connectWorker, type Spawn } from '../../platform/worker';
 import type { SettingsStore } from '../../store/settings';
@@ -86,7 +87,7 @@ async function stage<Held extends Card>(kind: Kind<Held>, source: string, stagin
   const worker = connectWorker(spawn, 'model-worker');
   try {
     if (!existsSync(join(source, 'tokenizer.json'))) throw new Error('no tokenizer.json');
-    await rm(staging, { recursive: true, force: true });
+    await remove(staging);
     await mkdir(staging);
     await copyFile(join(source, 'tokenizer.json'), join(staging, 'tokenizer.json'));
     const { card, variant = {} } = await kind.prepare(source, staging, worker);
@@ -104,15 +105,12 @@ async function stage<Held extends Card>(kind: Kind<Held>, source: string, stagin
   }
 }
 
-/** Windows lets go of a worker's mapped weights only a moment after the worker has ended. */
-const PATIENTLY = { recursive: true, force: true, maxRetries: 10 };
-
 /** The card changes last and at once, so that a reader sees the old model or the new one, never part of either. */
 async function publish(home: string, staging: string, card: Card): Promise<void> {
-  await rm(join(home, card.digest), PATIENTLY);
-  await rename(staging, join(home, card.digest));
+  await remove(join(home, card.digest));
+  await move(staging, join(home, card.digest));
   await writeFile(join(home, 'card.next'), JSON.stringify(card));
-  await rename(join(home, 'card.next'), join(home, 'card.json'));
+  await move(join(home, 'card.next'), join(home, 'card.json'));
   const leftOver = (await readdir(home)).filter((name) => name !== card.digest && name !== 'card.json');
   // Windows keeps a model that another process has open; the next installation clears it.
   await Promise.allSettled(leftOver.map((name) => rm(join(home, name), { recursive: true, force: true })));
@@ -137,7 +135,7 @@ export async function install<Held extends Card>(
       await publish(home, staging, card);
       return card;
     } finally {
-      await rm(staging, PATIENTLY);
+      await remove(staging);
     }
   }
 

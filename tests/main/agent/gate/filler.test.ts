@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compileRules } from '../../../../src/main/agent/gate/rules';
+import { compileRules } from '../../../../src/main/agent/gate/context';
 import { builtInPhrases, gate, ownRules } from './support';
 
 const FACT = 'The permit lasts two years.';

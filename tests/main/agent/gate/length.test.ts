@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compileRules } from '../../../../src/main/agent/gate/rules';
+import { compileRules } from '../../../../src/main/agent/gate/context';
 import { checkOf, gate } from './support';
 
 const things = 'payslips leases letters receipts photos tickets diaries invoices rosters menus maps notes'.split(' ');

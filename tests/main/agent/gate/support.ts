@@ -1,5 +1,5 @@
+import { compileRules } from '../../../../src/main/agent/gate/context';
 import { runGate } from '../../../../src/main/agent/gate/gate';
-import { compileRules } from '../../../../src/main/agent/gate/rules';
 import { readBuiltInLists } from '../../../../src/main/phrases/built-in';
 
 export const builtInPhrases = readBuiltInLists().flatMap(({ rules }) =>

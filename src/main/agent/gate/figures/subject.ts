@@ -1,7 +1,86 @@
-import { type Circle, circlesOf, subjectOf } from './about';
-import type { Claim } from './claims';
+import { spansOf } from '../../../text/span';
 import type { Evidence, Held } from './evidence';
-import { isKey, isRival, isRole, type Label } from './labels';
+import {
+  isCode,
+  isKey,
+  isRival,
+  isRole,
+  type Label,
+  labelOf,
+  rivalsBeside,
+  stretchAround,
+  stretchUpTo,
+  surroundings,
+} from './labels';
+import type { Mention } from './mentions';
+
+/** What a source gives a figure for: each of its headings, and its clause or its row's other cells. */
+export interface Subject {
+  labels: Label[];
+  terms: Set<string>;
+}
+
+function labelsOf({ figure, statement }: Held, { words }: Evidence): Label[] {
+  const headings = statement.headings.map((heading) => labelOf(heading, figure, words));
+  if (statement.row) {
+    const others = rivalsBeside(statement, figure);
+    const cells = spansOf(statement.folded, /[^|]+/g).filter((cell) => {
+      const within = ({ start }: { start: number }) => start >= cell.start && start < cell.end;
+      return within(figure) || !others.some(within);
+    });
+    return [...headings, ...cells.map((cell) => labelOf(statement, figure, words, cell))];
+  }
+  const own = labelOf(statement, figure, words, stretchAround(statement, figure));
+  if (own.some(isCode)) return [...headings, own];
+  // "The 190 needs a nomination. It costs $4,770."
+  const earlier = [labelOf(statement, figure, words, { start: surroundings(figure).start, end: figure.start })];
+  if (statement.previous) earlier.push(labelOf(statement.previous, figure, words));
+  const codes = earlier.map((label) => label.filter(isCode)).find((found) => found.length) ?? [];
+  return [...headings, own, codes];
+}
+
+const subjects = new WeakMap<Held, Subject>();
+
+function subjectOf(held: Held, evidence: Evidence): Subject {
+  let subject = subjects.get(held);
+  if (!subject) {
+    const labels = labelsOf(held, evidence);
+    subject = { labels, terms: new Set(labels.flat()) };
+    subjects.set(held, subject);
+  }
+  return subject;
+}
+
+/** Terms from one distance, read when first wanted. */
+export type Circle = () => Label;
+
+/** What the reply gives a figure for, from the nearest words outwards: its stretch, sentence, setting and question. */
+function circlesOf(mention: Mention, { words, question }: Evidence): Circle[] {
+  const { figure, piece, sentence, setting, column } = mention;
+  const row = piece.kind === 'row';
+  const readers: Circle[] = [
+    () =>
+      row
+        ? [...labelOf(sentence, figure, words), ...labelOf({ folded: column, figures: [] }, figure, words)]
+        : labelOf(sentence, figure, words, stretchUpTo(sentence, figure)),
+    () => (row ? [] : labelOf(sentence, figure, words, surroundings(figure))),
+    () => setting.flatMap((worded) => labelOf(worded, figure, words)),
+    // What a message says before its question is background, of which only the numbers are telling.
+    () =>
+      question.flatMap((worded) =>
+        labelOf(worded, figure, words).filter((term) => isKey(term) || worded === question.at(-1)),
+      ),
+  ];
+  // Where a sentence gives several values, the words beyond a figure's own stretch are about the others.
+  const shared = rivalsBeside(sentence, figure).length > 0;
+  return readers.map((read, distance) => {
+    let label: Label | undefined;
+    return () => {
+      label ??= read().filter((term) => !distance || (!isRole(term) && (!shared || isKey(term))));
+      return label;
+    };
+  });
+}
 
 const MAX_RIVALS = 60;
 const MAX_HOLDERS = 12;
@@ -57,9 +136,9 @@ function isForAnotherCode(holder: Held, rivals: Held[], circles: Circle[], evide
 }
 
 /** Those of a figure's `holders` that give it for the same thing as the reply. `stated` are all the reply's values. */
-export function onSubject(claim: Claim, holders: Held[], evidence: Evidence, stated: Set<number>): Held[] {
-  if (claim.figure.kind === 'code' || holders.length > MAX_HOLDERS) return holders;
-  const circles = circlesOf(claim, evidence);
+export function onSubject(mention: Mention, holders: Held[], evidence: Evidence, stated: Set<number>): Held[] {
+  if (mention.figure.kind === 'code' || holders.length > MAX_HOLDERS) return holders;
+  const circles = circlesOf(mention, evidence);
   return holders.filter((holder) => {
     const { figure, statement } = holder;
     const unlabelled = figure.kind === 'code' || (figure.kind === 'count' && !figure.noun && !statement.row);
@@ -78,12 +157,12 @@ export function onSubject(claim: Claim, holders: Held[], evidence: Evidence, sta
   });
 }
 
-/** Those of `held` that a claim may be worked out from: a total for one visa cannot borrow a term from another's row. */
-export function termsFor(claim: Claim, held: Held[], evidence: Evidence): Held[] {
-  if (!circlesOf(claim, evidence).some((circle) => circle().some(isVisa))) return held;
-  const said = [claim.sentence, ...claim.setting, ...evidence.question].map(({ folded }) => folded).join();
+/** Those of `held` that a mention may be worked out from: a total for one visa cannot borrow a term from another's row. */
+export function termsFor(mention: Mention, held: Held[], evidence: Evidence): Held[] {
+  if (!circlesOf(mention, evidence).some((circle) => circle().some(isVisa))) return held;
+  const said = [mention.sentence, ...mention.setting, ...evidence.question].map(({ folded }) => folded).join();
   return held.filter((term) => {
-    if (term.statement.source === undefined || !isRival(claim.figure, term.figure)) return true;
+    if (term.statement.source === undefined || !isRival(mention.figure, term.figure)) return true;
     const visas = [...subjectOf(term, evidence).terms].filter(isVisa);
     return !visas.length || visas.some((visa) => said.includes(visa.slice(-3)));
   });

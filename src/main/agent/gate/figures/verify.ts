@@ -5,12 +5,11 @@ import { fold } from '../../../text/normalise';
 import { gistOfMessage } from '../../../text/question';
 import type { GateContext } from '../context';
 import type { Piece } from '../pieces';
-import { type Claim, claimsOf } from './claims';
-import { dateWorkingOf } from './date-working';
 import { supports } from './equal';
 import { type Evidence, evidenceOf } from './evidence';
+import { type Mention, mentionsOf } from './mentions';
 import { onSubject, termsFor } from './subject';
-import { type Operands, workingOf } from './working';
+import { dateWorkingOf, type Operands, workingOf } from './working';
 
 type Verdict = Pick<Figure, 'status' | 'source' | 'working'>;
 
@@ -18,7 +17,7 @@ type Verdict = Pick<Figure, 'status' | 'source' | 'working'>;
 const NEIGHBOURS = 16;
 
 /** "Two referees" is a claim only where a source counts referees too. */
-function isClaim({ figure }: Claim, evidence: Evidence): boolean {
+function isStated({ figure }: Mention, evidence: Evidence): boolean {
   const counts = ({ kind, noun, value }: FoundFigure) => kind === 'count' && noun === figure.noun && value > 1;
   return (
     !figure.loose ||
@@ -26,10 +25,10 @@ function isClaim({ figure }: Claim, evidence: Evidence): boolean {
   );
 }
 
-function lookUp(claim: Claim, evidence: Evidence, stated: Set<number>): Verdict {
-  const { figure, piece } = claim;
+function lookUp(mention: Mention, evidence: Evidence, stated: Set<number>): Verdict {
+  const { figure, piece } = mention;
   const equals = evidence.like(figure).filter((held) => supports(held.figure, figure, evidence.years));
-  const holders = equals.length ? onSubject(claim, equals, evidence, stated) : [];
+  const holders = equals.length ? onSubject(mention, equals, evidence, stated) : [];
   if (!holders.length) return { status: 'unsupported' };
   const sources = holders.flatMap(({ statement }) => statement.source ?? []);
   const cited = citedNumbers(piece.text.slice(figure.end, figure.end + 400));
@@ -41,28 +40,28 @@ function lookUp(claim: Claim, evidence: Evidence, stated: Set<number>): Verdict 
 
 function operandsAround(
   at: number,
-  claims: Claim[],
-  isSound: (claim: Claim) => boolean,
+  mentions: Mention[],
+  isSound: (mention: Mention) => boolean,
 ): Pick<Operands, 'beside' | 'before' | 'after'> {
-  const piece = claims[at]?.piece;
-  const bySentence = (some: Claim[]) =>
-    [...new Set(some.map((claim) => claim.piece))]
+  const piece = mentions[at]?.piece;
+  const bySentence = (some: Mention[]) =>
+    [...new Set(some.map((mention) => mention.piece))]
       .filter((other) => other !== piece)
-      .map((other) => some.flatMap((claim) => (claim.piece === other ? claim.figure : [])));
-  const before = claims.slice(Math.max(0, at - NEIGHBOURS), at).filter(isSound);
-  const after = claims.slice(at + 1, at + 1 + NEIGHBOURS).filter(isSound);
+      .map((other) => some.flatMap((mention) => (mention.piece === other ? mention.figure : [])));
+  const before = mentions.slice(Math.max(0, at - NEIGHBOURS), at).filter(isSound);
+  const after = mentions.slice(at + 1, at + 1 + NEIGHBOURS).filter(isSound);
   return {
-    beside: [...before, ...after].flatMap((claim) => (claim.piece === piece ? claim.figure : [])),
+    beside: [...before, ...after].flatMap((mention) => (mention.piece === piece ? mention.figure : [])),
     before: bySentence(before).reverse(),
     after: bySentence(after),
   };
 }
 
-function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
+function judge(mentions: Mention[], context: GateContext): Map<Mention, Verdict> {
   const evidence = evidenceOf(context);
-  const stated = new Set(claims.map(({ figure }) => figure.value));
-  const checked = claims.filter((claim) => isClaim(claim, evidence));
-  const verdicts = new Map(checked.map((claim) => [claim, lookUp(claim, evidence, stated)]));
+  const stated = new Set(mentions.map(({ figure }) => figure.value));
+  const checked = mentions.filter((mention) => isStated(mention, evidence));
+  const verdicts = new Map(checked.map((mention) => [mention, lookUp(mention, evidence, stated)]));
   const candidates = evidence.all.slice(0, 400);
   const asked = evidence.all
     .flatMap(({ figure, statement }) => (statement.source === undefined ? figure : []))
@@ -70,12 +69,12 @@ function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
   const question = fold(gistOfMessage(context.question));
   const derived = new Map<string, Verdict>();
 
-  for (const [at, claim] of claims.entries()) {
-    if (verdicts.get(claim)?.status !== 'unsupported') continue;
-    const { figure, piece } = claim;
-    const held = termsFor(claim, candidates, evidence).map((term) => term.figure);
+  for (const [at, mention] of mentions.entries()) {
+    if (verdicts.get(mention)?.status !== 'unsupported') continue;
+    const { figure, piece } = mention;
+    const held = termsFor(mention, candidates, evidence).map((term) => term.figure);
     const operands = {
-      ...operandsAround(at, claims, (other) => verdicts.get(other)?.status !== 'unsupported'),
+      ...operandsAround(at, mentions, (other) => verdicts.get(other)?.status !== 'unsupported'),
       held,
       asked,
     };
@@ -87,7 +86,7 @@ function judge(claims: Claim[], context: GateContext): Map<Claim, Verdict> {
         : undefined);
     const key = `${figure.value} ${figure.unit}`;
     if (working) derived.set(key, { status: 'derived', working: `${working} = ${figure.text}` });
-    verdicts.set(claim, derived.get(key) ?? { status: 'unsupported' });
+    verdicts.set(mention, derived.get(key) ?? { status: 'unsupported' });
   }
   return verdicts;
 }
@@ -96,15 +95,15 @@ const worstFirst: Figure['status'][] = ['unsupported', 'derived', 'supported', '
 
 /** The reply's figures, each with what the sources make of it. A range is one figure, as sound as its weaker end. */
 export function checkFigures(text: string, pieces: Piece[], context: GateContext): Figure[] {
-  const claims = claimsOf(text, pieces);
-  const checking = context.sources && claims.length && !context.rules.off.has('figures');
-  const verdicts = checking ? judge(claims, context) : undefined;
+  const mentions = mentionsOf(text, pieces);
+  const checking = context.sources && mentions.length && !context.rules.off.has('figures');
+  const verdicts = checking ? judge(mentions, context) : undefined;
   const figures: Figure[] = [];
   let open = false;
-  for (const claim of claims) {
-    const { figure, piece } = claim;
+  for (const mention of mentions) {
+    const { figure, piece } = mention;
     const verdict: Verdict | undefined = verdicts
-      ? verdicts.get(claim)
+      ? verdicts.get(mention)
       : figure.loose
         ? undefined
         : { status: 'unchecked' };

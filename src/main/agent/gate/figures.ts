@@ -1,8 +1,7 @@
 import { citedNumbers, marksIn } from '@shared/citations';
-import { type Span, spansOf } from '../../../text/span';
-import type { Piece } from '../pieces';
-import { excerpt, joinWordings, say } from '../wording';
-import type { GateCheck } from './check';
+import { type Span, spansOf } from '../../text/span';
+import { excerpt, type GateCheck, joinWordings, say } from './check';
+import type { Piece } from './pieces';
 
 const MAX_NAMED = 8;
 

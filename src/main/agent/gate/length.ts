@@ -1,11 +1,13 @@
 import { findFigures } from '../../text/figures/find';
 import { budgetLength } from '../../text/length';
+import { fold } from '../../text/normalise';
 import { partsOf } from '../../text/question';
+import { splitSentences } from '../../text/sentences';
 import { hasWords } from '../../text/word-lists';
+import { excerpt, type GateCheck, say } from './check';
 import type { GateContext } from './context';
-import { ancestorsOf, type Piece, speaks } from './pieces';
+import { ancestorsOf, type Piece, signals, speaks } from './pieces';
 import { applyRemovals, disjoint } from './removals';
-import { signals } from './signals';
 
 /** The share of the budget that a reply's start may fill before it must wait to see what warnings follow. */
 const HEAD_SHARE = 0.5;
@@ -36,7 +38,7 @@ export function isCaveat(piece: Piece): boolean {
 const statesALimit = ({ text }: Piece) => findFigures(text).some(({ kind }) => kind !== 'count' && kind !== 'code');
 
 /** The pieces that fit the budget, in order of claim: the answer, caveats, the start, what was asked, obligations. */
-export function chooseWithin(pieces: Piece[], text: string, { budget, question }: GateContext): Set<Piece> {
+function chooseWithin(pieces: Piece[], text: string, { budget, question }: GateContext): Set<Piece> {
   const costs = new Map(pieces.map((piece) => [piece, costOf(piece, text)]));
   const total = (some: Piece[]) => some.reduce((sum, piece) => sum + (costs.get(piece) ?? 0), 0);
   if (total(pieces) <= budget + 1e-6) return new Set(pieces);
@@ -78,3 +80,28 @@ export function chooseWithin(pieces: Piece[], text: string, { budget, question }
   leaves.every((leaf) => keep([leaf]));
   return kept;
 }
+
+export const length: GateCheck = {
+  name: 'length',
+
+  remove(pieces, text, context) {
+    const { budget, edit, unfinished } = context;
+    if (edit === false || unfinished) return;
+    const left = pieces.filter(({ dropped }) => !dropped);
+    const kept = chooseWithin(left, text, context);
+    const cause = { rule: 'length', check: 'length', reason: say('past-budget', { budget }) } as const;
+    for (const piece of left) if (!kept.has(piece)) piece.dropped = cause;
+  },
+
+  report({ draft, removals, length: measured }, { budget }) {
+    const blanks = { length: Math.round(measured), budget };
+    if (measured > budget) return { status: 'warn', detail: say('over-budget', blanks) };
+    const trimmed = removals.filter(({ check }) => check === 'length');
+    if (!trimmed.length) return { status: 'pass', detail: say('within-budget', blanks) };
+    const caveat = trimmed
+      .flatMap(({ start, end }) => splitSentences(draft.slice(start, end)))
+      .find(({ text }) => signals.caveat.test(fold(text)));
+    if (caveat) return { status: 'warn', detail: say('caveat-trimmed', { budget, text: excerpt(caveat.text) }) };
+    return { status: 'fixed', detail: say('trimmed', blanks) };
+  },
+};

@@ -3,8 +3,8 @@ import { MARK_SHAPE } from '@shared/citations';
 import { patternsOf } from '../../../text/pattern-table';
 import { overlaps, type Span, spansOf } from '../../../text/span';
 import { hasWords } from '../../../text/word-lists';
-import { signals } from '../signals';
-import { isAllCourtesy, withoutTopics } from './courtesy';
+import { signals } from '../pieces';
+import { isAllCourtesy, withoutTopics } from './clauses';
 import type { PhraseMatch } from './matcher';
 
 /** Words that a sentence means something else without. */

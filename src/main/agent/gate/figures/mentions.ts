@@ -4,7 +4,7 @@ import { cellsOf } from './evidence';
 import type { Worded } from './labels';
 
 /** A figure in the reply, with offsets into its piece. */
-export interface Claim {
+export interface Mention {
   figure: FoundFigure;
   piece: Piece;
   /** Its piece, with the figures near it. */
@@ -22,7 +22,7 @@ const MAX_LIST_LENGTH = 10;
 const NEIGHBOURS = 20;
 
 /** A figure that only describes the reply's own layout: a row's number, or the 3 of "3 steps:". */
-function isLayout({ figure, piece, column }: Claim): boolean {
+function isLayout({ figure, piece, column }: Mention): boolean {
   if (figure.kind !== 'count' || figure.unit || figure.value > MAX_LIST_LENGTH) return false;
   return piece.kind === 'row' ? figure.start <= 2 && ROW_NUMBERS.test(column) : Boolean(piece.leads && figure.noun);
 }
@@ -33,7 +33,7 @@ function columnOf(piece: Piece, figure: FoundFigure): string {
   return header ? (cellsOf(header.folded)[cellsOf(`${piece.text.slice(0, figure.start)}x`).length - 1] ?? '') : '';
 }
 
-export function claimsOf(text: string, pieces: Piece[]): Claim[] {
+export function mentionsOf(text: string, pieces: Piece[]): Mention[] {
   const waiting = findFigures(text, { loose: true }).reverse();
   const worded = new Map<Piece | undefined, Worded>();
   return pieces.flatMap((piece, at) => {
@@ -53,6 +53,6 @@ export function claimsOf(text: string, pieces: Piece[]): Claim[] {
         const sentence = { folded, figures: figures.slice(Math.max(0, rank - NEIGHBOURS), rank + NEIGHBOURS) };
         return { figure, piece, sentence, setting, column: columnOf(piece, figure) };
       })
-      .filter((claim) => !isLayout(claim));
+      .filter((mention) => !isLayout(mention));
   });
 }

@@ -1,12 +1,10 @@
 import { hasMark } from '@shared/citations';
-import { languageOf } from '../../../text/language';
-import { fold } from '../../../text/normalise';
-import { asksForDraft, gistOfMessage, partsOf, wording } from '../../../text/question';
-import type { GateContext } from '../context';
-import { owesAnswer, unmet } from '../question/parts';
-import { mentions, termsOf, topicsOf } from '../question/topics';
-import { excerpt, say } from '../wording';
-import type { GateCheck, Gated } from './check';
+import { languageOf } from '../../text/language';
+import { fold } from '../../text/normalise';
+import { asksForDraft, gistOfMessage, partsOf, wording } from '../../text/question';
+import { excerpt, type GateCheck, type Gated, say } from './check';
+import type { GateContext } from './context';
+import { mentions, owesAnswer, termsOf, topicsOf, unmet } from './topics';
 
 /** A warning costs a second call to the model, so any sign that the reply belongs to the question is enough. */
 function isOffTopic({ text, figures }: Gated, context: GateContext): boolean {

@@ -1,11 +1,9 @@
-import { languageOf } from '../../../text/language';
-import { fold } from '../../../text/normalise';
-import { asksForDraft, type Part, partsOf, wording } from '../../../text/question';
-import type { GateContext } from '../context';
-import { owesAnswer, unmet } from '../question/parts';
-import { mentions, termsOf, topicsOf } from '../question/topics';
-import { excerpt, say } from '../wording';
-import type { GateCheck, Gated } from './check';
+import { languageOf } from '../../text/language';
+import { fold } from '../../text/normalise';
+import { asksForDraft, type Part, partsOf, wording } from '../../text/question';
+import { excerpt, type GateCheck, type Gated, say } from './check';
+import type { GateContext } from './context';
+import { mentions, owesAnswer, termsOf, topicsOf, unmet } from './topics';
 
 const CODES_IN_A_ROW =
   /(?<![\d$,.])(\d{3})(?:签证| visa)? ?(?:and|和|与|、|跟|及) ?(?:the |subclass )*(\d{3})(?![\d,])/;

@@ -1,16 +1,15 @@
 import lists from '@resources/gate/tone.json';
 import type { Wording } from '@shared/wording';
-import { quotationsIn } from '../../../text/enclosures';
-import { languageOf } from '../../../text/language';
-import { budgetLength } from '../../../text/length';
-import { fold } from '../../../text/normalise';
-import { asksForDraft, gistOfMessage, wording } from '../../../text/question';
-import { coverage, matchesOf } from '../../../text/span';
-import { patternOf } from '../../../text/word-lists';
-import type { GateContext } from '../context';
-import type { Piece } from '../pieces';
-import { excerpt, joinWordings, say } from '../wording';
-import type { GateCheck } from './check';
+import { quotationsIn } from '../../text/enclosures';
+import { languageOf } from '../../text/language';
+import { budgetLength } from '../../text/length';
+import { fold } from '../../text/normalise';
+import { asksForDraft, gistOfMessage, wording } from '../../text/question';
+import { coverage, matchesOf } from '../../text/span';
+import { patternOf } from '../../text/word-lists';
+import { excerpt, type GateCheck, joinWordings, say } from './check';
+import type { GateContext } from './context';
+import type { Piece } from './pieces';
 
 const faults = (['promise', 'pressure', 'rudeness'] as const).map((name) => ({
   name,
