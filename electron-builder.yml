@@ -9,7 +9,8 @@ electronLanguages: [en, en-US, en-GB, zh-CN, zh_CN]
 
 electronFuses:
   runAsNode: false
-  enableCookieEncryption: true
+  # There are no cookies, and encrypting them would ask for the Keychain at launch on a Mac.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forEachLeave } from './providers';
 import { modelRefSchema, setupSchema } from './setup';
 
 const httpUrl = z.url({ protocol: /^https?$/ });
@@ -12,15 +13,27 @@ export const settingsSchema = z.object({
   promptStyle: setupSchema.shape.promptStyle,
   gate: z.boolean(),
   ollamaHost: httpUrl,
+  /** An OpenAI-compatible server; empty for none. */
+  openaiUrl: httpUrl.or(z.literal('')),
+  /** The context for Ollama or an OpenAI-compatible server. At 0, Briefdesk chooses. */
+  contextTokens: z.literal(0).or(
+    z
+      .int()
+      .min(2048)
+      .max(2 ** 20),
+  ),
   embedder: z.string().regex(/^(built-in|ollama:\S+)$/, 'expected built-in or ollama:NAME'),
   /** Stands in for huggingface.co; empty for none. */
   modelMirror: httpUrl.or(z.literal('')),
-  allowClaude: z.boolean(),
-  /** Covers an Ollama on another machine, and its cloud models. */
-  allowRemoteOllama: z.boolean(),
+  ...forEachLeave(z.boolean()),
   allowWeb: z.boolean(),
+  /** Other programs may read the library through `briefdesk mcp`. */
+  allowMcp: z.boolean(),
   outsideEngine: z.enum(['none', 'llm', 'perplexica', 'searxng']),
   outsideUrl: httpUrl.or(z.literal('')),
+  /** Which of its own models Perplexica is to use, each as `PROVIDER/MODEL`; empty until chosen. */
+  perplexicaChatModel: z.string().max(300),
+  perplexicaEmbeddingModel: z.string().max(300),
   useExperience: z.boolean(),
   saveExperience: z.boolean(),
   dailyBackups: z.boolean(),
@@ -38,13 +51,17 @@ export const defaultSettings: Settings = {
   promptStyle: 'direct',
   gate: true,
   ollamaHost: 'http://127.0.0.1:11434',
+  openaiUrl: '',
+  contextTokens: 0,
   embedder: 'built-in',
   modelMirror: '',
-  allowClaude: false,
-  allowRemoteOllama: false,
+  ...forEachLeave(false),
   allowWeb: false,
+  allowMcp: false,
   outsideEngine: 'none',
   outsideUrl: '',
+  perplexicaChatModel: '',
+  perplexicaEmbeddingModel: '',
   useExperience: true,
   saveExperience: true,
   dailyBackups: true,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { budgetsSchema } from './intent';
+import { MODEL_REF_FORMS, providerNames } from './providers';
 
 export const modelRefSchema = z
   .string()
-  .regex(/^(none|(ollama|claude):\S+)$/, 'expected ollama:NAME, claude:NAME or none');
+  .regex(new RegExp(`^(none|(${providerNames.join('|')}):\\S(.*\\S)?)$`), `expected ${MODEL_REF_FORMS}`);
 
 /** Everything about how a turn is answered that an experiment can vary. */
 export const setupSchema = z.object({

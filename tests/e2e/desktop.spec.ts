@@ -94,17 +94,21 @@ test('the menus follow the language and drive the page', async () => {
 
 test('a key is held for the run with no keyring, and saved encrypted with one', async () => {
   test.skip(process.platform !== 'linux');
-  // Electron's real encryption, on the backend that needs no keyring, first under its own name and then under another.
-  async function keepKeyWith(backend) {
-    await app.electron.evaluate(({ safeStorage }, name) => {
-      safeStorage.setUsePlainTextEncryption(true);
-      safeStorage.getSelectedStorageBackend = () => name;
-    }, backend);
+  // Electron's real encryption, on the backend that needs no keyring: first under its own tag, then under a keyring's.
+  async function keepKey() {
     const home = await app.call('models.setClaudeKey', { key: claude.key });
     return [home, existsSync(join(app.folder, 'claude-key.encrypted'))];
   }
-  expect(await keepKeyWith('basic_text')).toEqual(['this-run', false]);
-  expect(await keepKeyWith('gnome_libsecret')).toEqual(['keychain', true]);
+  await app.electron.evaluate(({ safeStorage }) => safeStorage.setUsePlainTextEncryption(true));
+  expect(await keepKey()).toEqual(['this-run', false]);
+  await app.electron.evaluate(({ safeStorage }) => {
+    const tagged = (bytes, tag) => Buffer.concat([Buffer.from(tag), bytes.subarray(3)]);
+    const form = safeStorage.encryptStringAsync ? 'StringAsync' : 'String';
+    const [encrypt, decrypt] = [safeStorage[`encrypt${form}`], safeStorage[`decrypt${form}`]];
+    safeStorage[`encrypt${form}`] = async (text) => tagged(await encrypt.call(safeStorage, text), 'v11');
+    safeStorage[`decrypt${form}`] = (bytes) => decrypt.call(safeStorage, tagged(bytes, 'v10'));
+  });
+  expect(await keepKey()).toEqual(['keychain', true]);
   expect(await app.call('models.claude')).not.toHaveProperty('fault.code');
 });
 

@@ -1,17 +1,37 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { firmNetwork } from '../support/firm-network';
 import { scriptedClaude } from '../support/scripted-claude';
 import { scriptedOllama } from '../support/scripted-ollama';
+import { scriptedOpenai } from '../support/scripted-openai';
 import { expect, sharedApp, test } from './support';
 
 let claude;
 let ollama;
+let hosted;
+let firm;
+const certificates = mkdtempSync(join(tmpdir(), 'briefdesk-firm-'));
 const app = sharedApp(async () => {
   claude = await scriptedClaude();
   const stopped = await scriptedOllama();
   await stopped.close();
-  const { ANTHROPIC_API_KEY: _, ...env } = claude.env;
+  hosted = await scriptedOpenai(['Anyone invited.'], { key: 'sk-hosted', models: [{ id: 'hosted' }] });
+  firm = await firmNetwork(certificates, { 'models.firm.example': hosted.url });
+  // On Linux, `auto_proxy` is how the system names a proxy script.
+  const system = { auto_proxy: `${firm.url}/proxy.pac`, SSL_CERT_FILE: firm.certificateFile };
+  const env = { ANTHROPIC_BASE_URL: claude.url, ...system };
   return { env, settings: { firstRunDone: false, ollamaHost: stopped.url } };
 });
-test.afterAll(() => Promise.all([claude.close(), ollama?.close()]));
+test.afterAll(() =>
+  Promise.all([
+    claude.close(),
+    ollama?.close(),
+    hosted.close(),
+    firm.close(),
+    rmSync(certificates, { recursive: true }),
+  ]),
+);
 
 const button = (name) => app.page.getByRole('button', { name, exact: true });
 const chosenModel = () => expect.poll(async () => (await app.call('settings.get')).model);
@@ -55,6 +75,23 @@ test('a bad Claude key is refused, and a good one is taken without showing in th
   expect(await app.page.content()).not.toContain(claude.key);
   await button('Forget the key').click();
   await chosenModel().toBe('none');
+});
+
+test('a hosted server is off until allowed, is reached by the system’s proxy script, and can be timed', async () => {
+  test.skip(process.platform !== 'linux');
+  await app.page.getByLabel('The server’s address').fill('https://models.firm.example');
+  await app.page.keyboard.press('Enter');
+  const allow = button('Allow questions and passages to be sent to this server');
+  await expect(allow).toBeVisible();
+  expect(firm.asked).toEqual([]);
+  await allow.click();
+  await app.page.getByLabel('The server’s API key').fill('sk-hosted');
+  await app.page.keyboard.press('Enter');
+  await expect(app.page.getByRole('radio', { name: 'hosted' })).toBeChecked();
+  await button('Try its speed').click();
+  await expect(app.page.getByText('First words after')).toBeVisible();
+  await app.axe();
+  await app.page.getByRole('radio', { name: 'No model' }).click();
 });
 
 test('in Chinese with no model, one click loads the sample and a sample question gets a cited quotation', async () => {

@@ -65,7 +65,8 @@ export async function scriptedClaude(script: Script = ['OK.']) {
   const server = await scriptedServer(script, wire, ({ path, headers, body }, response, chat) => {
     if (headers.authorization !== `Bearer ${KEY}`)
       return sendJson(response, 401, failure('authentication_error', 'invalid key'));
-    if (path === '/v1/models') return sendJson(response, 200, { data: [MODEL], has_more: false });
+    if (path === '/v1/models')
+      return sendJson(response, 200, { data: [MODEL, { id: 'claude-old', lifecycle: 'deprecated' }], has_more: false });
     if (path === `/v1/models/${MODEL.id}`) return sendJson(response, 200, MODEL);
     return body.model === MODEL.id ? chat() : sendJson(response, 404, failure('not_found_error', 'no such model'));
   });

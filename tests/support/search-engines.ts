@@ -10,7 +10,7 @@ export async function engineServer(outsideEngine, answer) {
   const server = createServer(async (incoming, response) => {
     const raw = Buffer.concat(await incoming.toArray()).toString();
     const { pathname: path, searchParams: params } = new URL(incoming.url, 'http://localhost');
-    const request = { method: incoming.method, path, params, body: raw && JSON.parse(raw) };
+    const request = { method: incoming.method, path, params, headers: incoming.headers, body: raw && JSON.parse(raw) };
     requests.push(request);
     const reply = answer(request);
     if (reply) sendJson(response, ...reply);

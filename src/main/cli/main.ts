@@ -1,3 +1,4 @@
+import { MODEL_REF_FORMS } from '@shared/providers';
 import { Command as Program } from 'commander';
 import { version } from '../../../package.json';
 import type { Command } from './command';
@@ -8,7 +9,7 @@ const commonOptions: [string, string][] = [
   ['--data <dir>', 'the data folder (default: BRIEFDESK_DATA, else the window’s)'],
   ['--json', 'print JSON'],
   ['--batch', 'read one JSON object a line from standard input, and write one a line'],
-  ['--model <model>', 'ollama:NAME, claude:NAME or none'],
+  ['--model <model>', MODEL_REF_FORMS],
   ['--client <name>', 'work in this client’s file'],
 ];
 

@@ -11,6 +11,7 @@ import { openEmbedders } from '../models/embedders';
 import { openEntailment } from '../models/entailment';
 import { openModels } from '../models/models';
 import { openNetwork } from '../network/network';
+import type { SystemProxy } from '../network/transport';
 import { openPhrases } from '../phrases/phrases';
 import { cacheFolder, layoutOf } from '../platform/folders';
 import type { Keys } from '../platform/keys';
@@ -27,6 +28,7 @@ export interface Front {
   spawn: Spawn;
   openSettingsFile: OpenSettingsFile;
   notify: Notify;
+  systemProxy?: SystemProxy;
   /** A model named on the command line. Naming it allows it, for this run. */
   model?: string;
 }

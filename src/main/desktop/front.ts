@@ -10,6 +10,7 @@ import { applySettings } from './appearance';
 import { desktopHandlers } from './calls';
 import type { Answerer } from './ipc';
 import { keysInKeychain } from './keychain';
+import { systemProxy } from './system-proxy';
 import { forkUtility } from './utility';
 
 const SETTLING_MS = 500;
@@ -56,6 +57,7 @@ export async function setupFront(window: BrowserWindow, folder: string): Promise
     notify,
     keys: keysInKeychain(folder),
     spawn: forkUtility,
+    systemProxy,
     openSettingsFile: (cwd) => new Store({ cwd, name: 'settings', configFileMode: 0o600 }),
   });
   closeOnQuit(desk);

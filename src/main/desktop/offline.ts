@@ -12,8 +12,9 @@ function keepOffline(session: Session): void {
 
 /** Chromium itself reaches no network. What the user has allowed goes through the desk's guard, on Node's stack. */
 export function setupOffline(): void {
-  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND, EXCLUDE localhost');
-  app.commandLine.appendSwitch('no-proxy-server');
+  // Every session is given a proxy that cannot be found. Other names stay resolvable, for a firm's proxy script.
+  app.commandLine.appendSwitch('proxy-server', 'nowhere.invalid:1');
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP nowhere.invalid ~NOTFOUND');
   app.commandLine.appendSwitch('disable-background-networking');
   app.on('session-created', keepOffline);
 }

@@ -2,6 +2,7 @@ import type { Image, Usage } from '@shared/turn';
 
 export interface ToolCall {
   id: string;
+  /** Empty for a call that the server could not read; `arguments` is then the server's complaint. */
   name: string;
   /** As the model gave them; the tool's schema validates them. */
   arguments: unknown;

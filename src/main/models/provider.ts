@@ -1,11 +1,14 @@
 import messages from '@resources/messages/models.json';
 import { faultsFrom } from '@shared/fault';
 import type { Network } from '../network/network';
-import type { Keys } from '../platform/keys';
+import type { KeySlot, Keys } from '../platform/keys';
 import type { SettingsStore } from '../store/settings';
 import type { ChatModel } from './chat';
 
 export const modelFault = faultsFrom(messages);
+
+/** How long a server may take to say what it has. */
+export const ANSWER_WITHIN_MS = 20_000;
 
 export interface ProviderParts {
   network: Network;
@@ -26,19 +29,13 @@ export interface Provider {
   chat(name: string, clientId: string | null): ChatModel;
   /** It runs on another machine, as far as can be told without a request. */
   isKnownRemote(name: string): boolean;
-  list(): Promise<ListedModel[]>;
+  /** Where text for it would leave this machine for. Only a server on this machine is asked, so nothing leaves. */
+  destinations(name: string): Promise<(string | undefined)[]>;
+  /** With the key that is kept, or with one to try. Empty until the provider has been set up. */
+  list(key?: string): Promise<ListedModel[]>;
+  /** Left out where no key is taken. */
+  keySlot?(): KeySlot;
 }
 
-/** An error and the errors that caused it, outermost first. */
-export function causesOf(error: unknown): Error[] {
-  const causes: Error[] = [];
-  for (let cause = error; cause instanceof Error && !causes.includes(cause); cause = cause.cause) causes.push(cause);
-  return causes;
-}
-
-export const OVERFLOW = /exceeds? the (available )?context|prompt (is )?too long|exceed context limit/i;
-
-/** A server's own words, short enough for one line of a message. */
-export function brief(detail: string): string {
-  return detail.replace(/\s+/g, ' ').trim().slice(0, 200);
-}
+/** Any other key cannot go in a header, and the error that says so would quote it. */
+export const isSendable = (key: string) => /^[\x21-\x7e]+$/.test(key);

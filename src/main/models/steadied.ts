@@ -1,7 +1,20 @@
 import type { ChatEvent, ChatModel, ChatRequest } from './chat';
+import { MalformedCall } from './complaints';
 import { liftTags } from './inline-tags';
+import { toolCall } from './written-calls';
 
 const THINKING_TOKENS = 2048;
+
+/** Ends a stream that failed on its model's own tool call with a nameless call, which the loop answers with an error. */
+async function* despiteMalformedCall(events: AsyncIterable<ChatEvent>): AsyncGenerator<ChatEvent> {
+  try {
+    yield* events;
+  } catch (error) {
+    if (!(error instanceof MalformedCall)) throw error;
+    yield { type: 'call', call: { ...toolCall('', {}), arguments: error.detail } };
+    yield { type: 'done', cut: false, usage: { inputTokens: 0, outputTokens: 0 } };
+  }
+}
 
 /**
  * Evens out, for every provider, the habits that would leave a reply empty or full of markup: tags in the text,
@@ -15,7 +28,8 @@ export function steadied(model: ChatModel, thinkers: Set<string>): ChatModel {
     let answered = false;
     let calledAnyway = false;
 
-    for await (const event of liftTags(model.stream({ ...request, maxTokens }))) {
+    const events = model.stream({ ...request, maxTokens });
+    for await (const event of liftTags(request.tools?.length ? despiteMalformedCall(events) : events)) {
       request.signal.throwIfAborted();
       if (event.type === 'call' && !mayCall) {
         calledAnyway = true;

@@ -20,6 +20,9 @@ export function jsonOrText(text: string): unknown {
   }
 }
 
+/** A name that a provider takes back, even for a call that could not be read. */
+export const nameOf = (call: ToolCall) => call.name || 'unreadable_call';
+
 /** Arguments as a provider wants them sent back: an object, whatever the model wrote. */
 export function argumentsOf(call: ToolCall): Record<string, unknown> {
   return z.record(z.string(), z.unknown()).safeParse(call.arguments).data ?? {};

@@ -16,3 +16,5 @@ export function isLoopback({ hostname }: URL): boolean {
 
 /** An address less its path and any password; a bare host name stays as it is. */
 export const hostOf = (address: string) => (URL.canParse(address) && new URL(address).host) || address;
+
+export const unlessHere = (address: string) => (isLoopback(new URL(address)) ? undefined : address);

@@ -5,7 +5,8 @@ import type { Notify } from '@shared/notice';
 import { hostOf, isLoopback } from './addresses';
 import { networkLogIn } from './log';
 import { type PermissionParts, permissionsIn } from './permissions';
-import { fetchHopByHop, type Hop } from './redirects';
+import { fetchHopByHop, type Hop, type Send } from './redirects';
+import { openTransport, type SystemProxy } from './transport';
 
 export interface Network {
   /**
@@ -59,7 +60,10 @@ function departureOf(purpose: Purpose, { url, body }: Hop, clientId?: string | n
   };
 }
 
-export function openNetwork(parts: PermissionParts & { notify: Notify }, send: typeof fetch = fetch): Network {
+export function openNetwork(
+  parts: PermissionParts & { notify: Notify; systemProxy?: SystemProxy },
+  send: Send = openTransport(parts.systemProxy),
+): Network {
   const permissions = permissionsIn(parts);
   const log = networkLogIn(parts.database);
 

@@ -1,4 +1,5 @@
 import type { Purpose } from '@shared/calls/privacy';
+import { providerOf, providers } from '@shared/providers';
 import { z } from 'zod';
 import type { Database } from '../store/database';
 import type { SettingsStore } from '../store/settings';
@@ -16,10 +17,11 @@ const anyRow = z.object({});
 export function permissionsIn({ database, settings, model }: PermissionParts) {
   return {
     allows(purpose: Purpose): boolean {
-      const { allowClaude, allowRemoteOllama, allowWeb } = settings.get();
       // Only `setup` and the download buttons ask for a download, and to ask is to allow.
-      const switches = { claude: allowClaude, ollama: allowRemoteOllama, web: allowWeb, download: true };
-      return switches[purpose] || Boolean(model?.startsWith(`${purpose}:`));
+      if (purpose === 'download') return true;
+      return (
+        settings.get()[purpose === 'web' ? 'allowWeb' : providers[purpose].leave] || providerOf(model ?? '') === purpose
+      );
     },
     /** True as well of a client who has just been erased. */
     isLocalOnly: (clientId: string): boolean =>

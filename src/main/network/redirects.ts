@@ -7,6 +7,8 @@ const MAX_REDIRECTS = 10;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const CREDENTIALS = ['authorization', 'x-api-key', 'cookie'];
 
+export type Send = (url: URL, init: RequestInit) => Promise<Response>;
+
 export interface Hop {
   url: URL;
   method: string;
@@ -26,7 +28,7 @@ function nextHop(hop: Hop, status: number, location: string): Hop {
 }
 
 /** A `fetch` that follows redirects itself, so that `check` sees every hop before anything is sent. */
-export function fetchHopByHop(send: typeof fetch, check: (hop: Hop) => void): typeof fetch {
+export function fetchHopByHop(send: Send, check: (hop: Hop) => void): typeof fetch {
   return async (input, init) => {
     const request = new Request(input, { ...init, signal: null });
     // The caller's own signal is passed on: a Request's copy stops following it once the Request is collected.

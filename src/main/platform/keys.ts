@@ -1,21 +1,26 @@
 import type { KeyHome } from '@shared/calls/models';
 
-/** Where the Claude key is kept. It never reaches a plain file, a log, a trace or the renderer. */
-export interface Keys {
-  read(): string | undefined;
-  /** An empty key forgets the one that is kept. */
-  write(key: string): void;
-  home(): KeyHome;
+/** The place of one key: its own name, and the environment variable that stands in for it. */
+export interface KeySlot {
+  name: string;
+  variable: string;
 }
 
-/** A key from the environment, or one held until the process ends. */
+/** Where API keys are kept. They never reach a plain file, a log, a trace or the renderer. */
+export interface Keys {
+  read(slot: KeySlot): Promise<{ key?: string; home: KeyHome }>;
+  /** An empty key forgets the one that is kept. */
+  write(slot: KeySlot, key: string): Promise<void>;
+}
+
+/** Keys from the environment, or held until the process ends. */
 export function keysForThisRun(): Keys {
-  let held = '';
+  const held = new Map<string, string>();
   return {
-    read: () => held || process.env.ANTHROPIC_API_KEY || undefined,
-    write(key) {
-      held = key;
+    async read({ name, variable }) {
+      if (held.get(name)) return { key: held.get(name), home: 'this-run' };
+      return process.env[variable] ? { key: process.env[variable], home: 'environment' } : { home: 'none' };
     },
-    home: () => (held ? 'this-run' : process.env.ANTHROPIC_API_KEY ? 'environment' : 'none'),
+    write: async ({ name }, key) => void held.set(name, key),
   };
 }

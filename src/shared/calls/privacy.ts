@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { providerNames } from '../providers';
 import { idSchema, nothing, query } from './call';
 
-const purposeSchema = z.enum(['ollama', 'claude', 'download', 'web']);
+const purposeSchema = z.enum([...providerNames, 'download', 'web']);
 export type Purpose = z.infer<typeof purposeSchema>;
 
 export const logEntrySchema = z.object({

@@ -9,7 +9,13 @@ import { electronArguments, ensureElectron } from '../../../scripts/electron-run
 const appRoot = fileURLToPath(new URL('../../..', import.meta.url));
 
 async function start(env) {
-  const { OLLAMA_HOST: _host, ANTHROPIC_API_KEY: _key, ELECTRON_RUN_AS_NODE: _node, ...inherited } = process.env;
+  const {
+    OLLAMA_HOST: _host,
+    ANTHROPIC_API_KEY: _key,
+    OPENAI_BASE_URL: _server,
+    ELECTRON_RUN_AS_NODE: _node,
+    ...inherited
+  } = process.env;
   const electron = await _electron.launch({
     executablePath: ensureElectron(),
     args: [...electronArguments(), appRoot],

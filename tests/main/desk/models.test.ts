@@ -53,6 +53,9 @@ test('a cancelled pull does not look finished', async () => {
 
 test.each([
   ['pull model manifest: file does not exist', 'pull-unknown'],
+  ['pull model manifest: 412: The model requires a newer version of Ollama', 'ollama-too-old'],
+  ['write blob: There is not enough space on the disk.', 'pull-no-space'],
+  ['tls: failed to verify certificate: x509: unknown authority', 'pull-certificate'],
   ['dial tcp: no such host', 'pull-failed'],
 ])('a pull that ends in "%s" gives %s', async (error, code) => {
   const { desk } = await deskOnOllama({ pull: [{ error }] });
@@ -71,4 +74,14 @@ test('only a key that works is kept and allows Claude', async () => {
   expect(await state()).toMatchObject({ models: [{ ref: claude.ref }], key: 'this-run', allowed: true });
   await desk.models.setClaudeKey({ key: '' });
   expect(await state()).toEqual({ models: [], key: 'none', allowed: false });
+});
+
+test('a trial times the chosen model apart from its loading, and can be stopped', async () => {
+  const { desk, ollama } = await deskOnOllama();
+  ollama.say([{ text: 'Yes', delayMs: 50 }, { text: ['One ', 'two'], pieceDelayMs: 50 }, { hang: 'before-headers' }]);
+  const { model, loadMs, firstTextMs, totalMs } = await desk.models.trial();
+  expect([model, loadMs > 45, totalMs > firstTextMs]).toEqual([ollama.ref, true, true]);
+  const stopped = desk.models.trial().catch(({ code }) => code);
+  await desk.models.stopTrial();
+  expect(await stopped).toBe('trial-stopped');
 });

@@ -37,6 +37,30 @@ describe('web search', () => {
     ]);
   });
 
+  it('gets past SearXNG’s limiter, and tells blocked engines from no results', async () => {
+    const blocked = { results: [], unresponsive_engines: [['brave', 'CAPTCHA']] };
+    const server = await engineServer('searxng', ({ headers }) =>
+      headers.accept.includes('text/html') ? [200, blocked] : [429, {}],
+    );
+    await expect(searching(server).search()).rejects.toThrow('brave: CAPTCHA');
+  });
+
+  it('has Perplexica use the chosen model, else a free one, and never picks among paid ones', async () => {
+    const offering = (id, name, ...keys) => ({ id, name, chatModels: keys.map((key) => ({ key })) });
+    const providers = [
+      { ...offering('a', 'OpenAI', 'dear', 'dearer'), embeddingModels: [{ key: 'vectors' }] },
+      offering('b', 'Ollama', 'nomic-embed-text', 'big:cloud', 'qwen'),
+    ];
+    const server = await engineServer('perplexica', () => [200, { providers, sources: [] }]);
+    const { search, settings } = searching(server);
+    const used = (query) => search(query).then(() => server.requests.at(-1).body.chatModel.key);
+    expect(await used('one')).toBe('qwen');
+    providers.pop();
+    await expect(used('two')).rejects.toMatchObject({ code: 'perplexica-choose-model' });
+    settings.update({ perplexicaChatModel: 'a/dearer' });
+    expect(await used('three')).toBe('dearer');
+  });
+
   it('drops a result whose link is not a web page', async () => {
     const results = [
       { url: 'javascript:alert(1)', title: 'x', content: 'x' },

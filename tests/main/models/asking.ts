@@ -2,6 +2,7 @@ import { onTestFinished, vi } from 'vitest';
 import { testParts } from '../../support/desk';
 import { scriptedClaude } from '../../support/scripted-claude';
 import { scriptedOllama } from '../../support/scripted-ollama';
+import { scriptedOpenai } from '../../support/scripted-openai';
 
 export const tools = [
   {
@@ -49,6 +50,8 @@ function connected(server) {
 }
 
 export const onOllama = async (script, options) => connected(await scriptedOllama(script, options));
+
+export const onOpenai = async (script, options) => connected(await scriptedOpenai(script, options));
 
 export async function onClaude(script) {
   const server = await scriptedClaude(script);

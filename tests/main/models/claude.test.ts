@@ -84,3 +84,13 @@ test.each([
   await expect(ask()).rejects.toMatchObject({ code });
   expect(JSON.stringify(server.requests)).not.toContain('another-credential');
 });
+
+test('a spending limit is not called a rate limit, since waiting does not help', async () => {
+  const { ask } = await onClaude([{ status: 429, error: 'You have reached your API usage limits.' }]);
+  await expect(ask()).rejects.toMatchObject({ code: 'spending-limit' });
+});
+
+test('a deprecated model is not offered', async () => {
+  const { parts, server } = await onClaude();
+  expect((await parts.models.claude.list()).map(({ ref }) => ref)).toEqual([server.ref]);
+});

@@ -6,17 +6,51 @@ import { gather, onOllama, request, setEnvironment, tools } from './asking';
 const able = (...capabilities) => ({ models: { scripted: { capabilities: ['completion', ...capabilities] } } });
 const messages = [{ role: 'user', text: 'Read this.', images: [{ mediaType: 'image/png', base64: 'AAAA' }] }];
 
-test('the context is one fixed size, and nothing is dropped from it silently', async () => {
-  const { ask, server } = await onOllama();
+test('the context is one size, the user’s if set, with nothing dropped silently and no penalty on copying', async () => {
+  const { ask, server, model, parts } = await onOllama();
+  const { contextTokens } = await model.abilities(request().signal);
   await ask();
   await ask({ maxTokens: 900 });
-  const sent = (num_predict) => ({
+  parts.settings.update({ contextTokens: 5000 });
+  await ask();
+  const sent = (num_ctx, num_predict) => ({
     truncate: false,
     shift: false,
     keep_alive: '2h',
-    options: { num_ctx: 8192, temperature: 0, num_predict },
+    options: { num_ctx, temperature: 0, num_predict, presence_penalty: 0, repeat_penalty: 1 },
   });
-  expect(server.chats).toMatchObject([sent(100), sent(900)]);
+  expect(server.chats).toMatchObject([sent(contextTokens, 100), sent(contextTokens, 900), sent(5000, 100)]);
+});
+
+test.each([
+  { error: 'XML syntax error on line 8: element <function> closed by </parameter>' },
+  { error: 'EOF', status: 500 },
+  { error: "error parsing tool call: raw='{', err=unexpected end of JSON input" },
+])('a call that Ollama cannot read ($error) comes out as a call to be answered', async (reply) => {
+  const { ask } = await onOllama([reply]);
+  expect(await ask({ tools })).toMatchObject({ calls: [{ name: '', arguments: reply.error }], done: [{ cut: false }] });
+  await expect(ask()).rejects.toMatchObject({ code: 'model-error' });
+});
+
+test.each([
+  'model requires more system memory (9 GiB) than is available',
+  'vk::Device::allocateMemory: ErrorOutOfDeviceMemory',
+  'VK_ERROR_OUT_OF_DEVICE_MEMORY',
+  'hipMalloc failed',
+  'failed to allocate buffer',
+  'allocation failed',
+  'not enough memory',
+  'insufficient memory',
+])('"%s" is a lack of memory', async (error) => {
+  const { ask } = await onOllama([{ status: 500, error }]);
+  await expect(ask()).rejects.toMatchObject({ code: 'model-too-large' });
+});
+
+test('a model sold as 3B is small, and a few Chinese tokens do not make it know Chinese', async () => {
+  const vocabulary = Array.from({ length: 128_256 }, (_, at) => (at < 4424 ? '签' : 'a'));
+  const { model } = await onOllama([], { models: { three: { parameters: 3.21e9, vocabulary } } });
+  const { signal } = request();
+  expect([(await model.abilities(signal)).small, await model.knowsChinese(signal)]).toEqual([true, false]);
 });
 
 test('a model with a smaller context is not asked for more', async () => {

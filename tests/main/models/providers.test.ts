@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { gather, onClaude, onOllama, request, tools } from './asking';
+import { gather, onClaude, onOllama, onOpenai, request, tools } from './asking';
 
 describe.each([
   ['Ollama', onOllama],
   ['Claude', onClaude],
+  ['An OpenAI-compatible server', onOpenai],
 ])('%s', (_, on) => {
   test('text, thoughts and calls arrive apart, with the tokens counted', async () => {
     const call = { name: 'calculate', arguments: { expression: '2 * 3' } };
@@ -46,6 +47,8 @@ describe.each([
     ['overloaded', { status: 503 }],
     ['context-overflow', { status: 400, error: 'the input length exceeds the context length' }],
     ['context-overflow', { status: 400, error: 'prompt is too long: 210000 tokens > 200000 maximum' }],
+    ['context-overflow', { status: 400, error: "input length exceeds the model's maximum context length" }],
+    ['model-too-large', { status: 400, error: 'cudaMalloc failed' }],
   ])('%s is named for %j', async (code, reply) => {
     const { ask } = await on([reply]);
     await expect(ask()).rejects.toMatchObject({ code });

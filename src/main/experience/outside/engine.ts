@@ -1,5 +1,6 @@
 import messages from '@resources/messages/experience.json';
 import { Fault, faultsFrom } from '@shared/fault';
+import type { Settings } from '@shared/settings';
 import { z } from 'zod';
 
 const fault = faultsFrom(messages);
@@ -22,7 +23,7 @@ interface Asking {
 
 export interface Engine {
   seconds: number;
-  search(query: string, server: Server): Promise<Page[]>;
+  search(query: string, server: Server, settings: Settings): Promise<Page[]>;
 }
 
 async function textOf(response: Response): Promise<string | undefined> {
@@ -55,7 +56,11 @@ export function serverAt(base: string, fetch: typeof globalThis.fetch, seconds: 
     async ask(path, shape, { body, refusals, ifAbsent } = {}) {
       try {
         const sent = body && { method: 'POST', body: JSON.stringify(body) };
-        const headers = { accept: 'application/json', ...(body && { 'content-type': 'application/json' }) };
+        // SearXNG's limiter takes a request that does not accept HTML for a robot's.
+        const headers = {
+          accept: 'application/json, text/html;q=0.1',
+          ...(body && { 'content-type': 'application/json' }),
+        };
         const response = await fetch(root + path, { ...sent, headers, signal });
         const { ok, status } = response;
         const text = await textOf(response);

@@ -9,13 +9,14 @@ import type { Database } from '../../store/database';
 import type { SettingsStore } from '../../store/settings';
 import { remembered } from '../remembered';
 import { type Engine, type Page, pageSchema, serverAt } from './engine';
-import { perplexica } from './perplexica';
+import { modelsOn, perplexica } from './perplexica';
 import { searxng } from './searxng';
 
 const fault = faultsFrom(messages);
 
 const engines = new Map<string, Engine>(Object.entries({ perplexica, searxng }));
 
+const LISTING_SECONDS = 20;
 const MAX_PAGES = 4;
 const MAX_SNIPPET_CHARACTERS = 600;
 const MAX_QUERY_CHARACTERS = 300;
@@ -27,6 +28,8 @@ export interface Outside {
   safeQuery(query: string): string;
   /** Runs a web query that the user has seen and agreed to. */
   searchWeb(query: string, clientId: string | null, signal: AbortSignal): Promise<Omit<Source, 'number'>[]>;
+  /** The models that the user may choose for Perplexica; null where it chooses for itself. */
+  perplexicaModels(): ReturnType<typeof modelsOn>;
 }
 
 const oneLine = (text: string, length: number) => text.replace(/\s+/g, ' ').trim().slice(0, length);
@@ -62,6 +65,12 @@ export function openOutside(parts: { database: Database; settings: SettingsStore
   return {
     refusal,
     safeQuery,
+    async perplexicaModels() {
+      const refused = refusal(null);
+      if (refused) throw refused;
+      const { signal } = new AbortController();
+      return modelsOn(serverAt(settings.get().outsideUrl, network.fetchFor('web', null), LISTING_SECONDS, signal));
+    },
     async searchWeb(agreed, clientId, signal) {
       const { outsideEngine, outsideUrl } = settings.get();
       const [refused, engine] = [refusal(clientId), engines.get(outsideEngine)];
@@ -71,7 +80,7 @@ export function openOutside(parts: { database: Database; settings: SettingsStore
       const entry = { clientId, key: [outsideEngine, outsideUrl, query], shape: z.array(pageSchema), days: 1 };
       const { value: pages } = await remembered(database, entry, async () => {
         const server = serverAt(outsideUrl, network.fetchFor('web', clientId), engine.seconds, signal);
-        return worthShowing(await engine.search(query, server));
+        return worthShowing(await engine.search(query, server, settings.get()));
       });
       return pages.map(({ url, title, snippet }) => {
         const { host } = new URL(url);

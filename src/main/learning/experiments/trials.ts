@@ -2,6 +2,7 @@ import type { Conversation } from '@shared/calls/conversations';
 import type { ArmName, Experiment, Plan } from '@shared/calls/learning';
 import { asFault } from '@shared/fault';
 import { intentTypeSchema } from '@shared/intent';
+import { providerOf } from '@shared/providers';
 import type { Setup } from '@shared/setup';
 import type { Turn } from '@shared/turn';
 import { permissionsIn } from '../../network/permissions';
@@ -25,7 +26,8 @@ export function trialsIn(parts: LearningParts, experiments: Experiments, { setup
   async function isLocal(ref: string, withinMs: number): Promise<boolean> {
     const abilities = await models.chat(ref, null)?.abilities(AbortSignal.timeout(withinMs));
     if (!abilities || abilities.local) return true;
-    if (!permissions.allows(ref.startsWith('claude:') ? 'claude' : 'ollama')) throw fault('arm-not-allowed', { ref });
+    const provider = providerOf(ref);
+    if (!provider || !permissions.allows(provider)) throw fault('arm-not-allowed', { ref });
     return false;
   }
 

@@ -1,15 +1,16 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { unlessHere } from '../../network/addresses';
 import type { ChatEvent, ChatModel, ChatRequest } from '../chat';
-import { modelFault, type ProviderParts } from '../provider';
+import { modelFault, type Provider, type ProviderParts } from '../provider';
 import { remembered } from '../remembered';
-import { claudeClient, claudeFault, claudeHost } from './client';
+import { claudeClient, claudeFault, claudeHost, claudeKey } from './client';
 import { type Description, describe, listModels } from './describe';
 import { replyEvents } from './reply';
 import { messagesBody } from './request';
 
 const OVERLOAD_PAUSES_MS = [500, 1500];
 
-export function claudeProvider(parts: ProviderParts) {
+export function claudeProvider(parts: ProviderParts): Provider {
   const descriptions = remembered<Description>();
 
   function chat(name: string, clientId: string | null): ChatModel {
@@ -58,8 +59,10 @@ export function claudeProvider(parts: ProviderParts) {
   return {
     chat,
     isKnownRemote: () => true,
-    /** With the key that is kept, or with one to try. */
-    async list(key?: string) {
+    destinations: async () => [unlessHere(claudeHost())],
+    keySlot: () => claudeKey,
+    async list(key) {
+      if (!key && !(await parts.keys.read(claudeKey)).key) return [];
       try {
         return await listModels(await claudeClient(parts, null, key));
       } catch (error) {

@@ -1,8 +1,12 @@
 import type { Anthropic, APIError } from '@anthropic-ai/sdk';
 import { Fault } from '@shared/fault';
-import { brief, causesOf, modelFault, OVERFLOW, type ProviderParts } from '../provider';
+import { causesOf } from '../../platform/causes';
+import { brief, faultFor } from '../complaints';
+import { isSendable, modelFault, type ProviderParts } from '../provider';
 
 const maker = 'Claude';
+
+export const claudeKey = { name: 'claude', variable: 'ANTHROPIC_API_KEY' };
 
 export const claudeHost = () => process.env.ANTHROPIC_BASE_URL?.trim() || 'https://api.anthropic.com';
 
@@ -10,14 +14,14 @@ export const claudeHost = () => process.env.ANTHROPIC_BASE_URL?.trim() || 'https
 export async function claudeClient(
   { network, keys }: ProviderParts,
   clientId: string | null,
-  apiKey = keys.read(),
+  toTry?: string,
 ): Promise<Anthropic> {
+  const apiKey = (toTry ?? (await keys.read(claudeKey)).key)?.trim();
   if (!apiKey) throw modelFault('no-key');
-  // Such a key cannot go in a header, and the error that says so would quote it.
-  if (!/^[\x21-\x7e]+$/.test(apiKey.trim())) throw modelFault('bad-key');
+  if (!isSendable(apiKey)) throw modelFault('bad-key');
   const { Anthropic } = await import('@anthropic-ai/sdk');
   return new Anthropic({
-    apiKey: apiKey.trim(),
+    apiKey,
     baseURL: claudeHost(),
     fetch: network.fetchFor('claude', clientId),
     openTelemetry: false,
@@ -25,16 +29,17 @@ export async function claudeClient(
   });
 }
 
-function refusal({ status, type, apiMessage, message }: APIError, model: string): Fault {
+function refusal({ status, type, errorCode, apiMessage, message }: APIError, model: string): Fault {
   const detail = brief(apiMessage ?? message);
-  if (status === 413 || OVERFLOW.test(detail)) return modelFault('context-overflow', { model });
+  if (/spend_limit/.test(errorCode ?? '') || /usage limits|spend(ing)? limit/i.test(detail))
+    return modelFault('spending-limit');
   if (status === 401 || type === 'authentication_error') return modelFault('bad-key');
   if (status === 402 || type === 'billing_error' || /credit balance/i.test(detail)) return modelFault('no-credit');
   if (status === 403) return modelFault('claude-forbidden', { detail });
   if (status === 404 && model) return modelFault('claude-model-missing', { model });
-  if (status === 429 || type === 'rate_limit_error') return modelFault('rate-limit', { maker });
-  if (status === 529 || status === 503 || type === 'overloaded_error') return modelFault('overloaded', { maker });
-  return modelFault('model-error', { maker, detail });
+  if (type === 'rate_limit_error') return modelFault('rate-limit', { maker });
+  if (type === 'overloaded_error') return modelFault('overloaded', { maker });
+  return faultFor({ maker, model, detail, status });
 }
 
 /** Whatever the SDK threw, as a `Fault`. */

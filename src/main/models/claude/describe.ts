@@ -1,8 +1,8 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { z } from 'zod';
-import type { ListedModel } from '../provider';
+import { ANSWER_WITHIN_MS, type ListedModel } from '../provider';
 
-const PROMPTLY = { timeout: 20_000 };
+const PROMPTLY = { timeout: ANSWER_WITHIN_MS };
 
 const supported = z.object({ supported: z.boolean() }).nullish();
 const infoSchema = z.object({
@@ -37,9 +37,17 @@ export type Description = Awaited<ReturnType<typeof describe>>;
 
 export async function listModels(client: Anthropic): Promise<ListedModel[]> {
   const { data } = await client.models.list({ limit: 100 }, PROMPTLY);
-  return z
-    .array(listedSchema)
-    .parse(data)
-    .filter(({ lifecycle }) => lifecycle !== 'retired')
-    .map(({ id, display_name }) => ({ ref: `claude:${id}`, name: display_name ?? id, remote: true, embedding: false }));
+  return (
+    z
+      .array(listedSchema)
+      .parse(data)
+      // A deprecated model is closed to new users.
+      .filter(({ lifecycle = 'active' }) => lifecycle === 'active')
+      .map(({ id, display_name }) => ({
+        ref: `claude:${id}`,
+        name: display_name ?? id,
+        remote: true,
+        embedding: false,
+      }))
+  );
 }

@@ -61,7 +61,7 @@ export async function* replyEvents(stream: AsyncIterable<unknown>): AsyncGenerat
     }
     if (type !== 'message_stop') continue;
 
-    if (stopReason === 'refusal') throw modelFault('refusal');
+    if (stopReason === 'refusal') throw modelFault('refusal', { maker: 'Claude' });
     const cut = CUT_SHORT.includes(stopReason);
     // A call that was cut short may look whole and still lack arguments.
     const kept = [...blocks.values()].filter(({ block }) => block.text !== '' && !(cut && block.type === 'tool_use'));

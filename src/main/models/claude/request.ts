@@ -1,6 +1,6 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import type { ChatRequest, Message } from '../chat';
-import { argumentsOf } from '../written-calls';
+import { argumentsOf, nameOf } from '../written-calls';
 import type { Description } from './describe';
 
 /** Thinking spends `max_tokens`, and some models cannot switch it off. */
@@ -27,7 +27,7 @@ function blocksOf(message: Message, sees: boolean): Block[] {
     }
     case 'assistant': {
       const calls = (message.calls ?? []).map(
-        (call): Block => ({ type: 'tool_use', id: call.id, name: call.name, input: argumentsOf(call) }),
+        (call): Block => ({ type: 'tool_use', id: call.id, name: nameOf(call), input: argumentsOf(call) }),
       );
       const replayed: Block[] = Array.isArray(message.replay) ? message.replay : [];
       const replayedIds = replayed.flatMap((block) => (block.type === 'tool_use' ? [block.id] : []));

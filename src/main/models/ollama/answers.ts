@@ -1,6 +1,7 @@
 import type { Fault } from '@shared/fault';
 import { z } from 'zod';
-import { brief, modelFault, OVERFLOW } from '../provider';
+import { brief, faultFor } from '../complaints';
+import { modelFault } from '../provider';
 import { jsonOrText } from '../written-calls';
 
 const MAX_LINE_CHARACTERS = 64_000_000;
@@ -8,13 +9,11 @@ const errorSchema = z.object({ error: z.string() });
 
 function refusal(detail: string, status: number, model: string): Fault {
   const blanks = { model, detail: brief(detail) || status };
-  if (OVERFLOW.test(detail)) return modelFault('context-overflow', blanks);
   if (status === 404 && model && /model/i.test(detail)) return modelFault('model-missing', blanks);
-  if (/requires more system memory|out of memory/i.test(detail)) return modelFault('model-too-large', blanks);
+  if (status === 412 || /newer version of Ollama/i.test(detail)) return modelFault('ollama-too-old', blanks);
+  if (/no space left|not enough space/i.test(detail)) return modelFault('pull-no-space', blanks);
   if (status === 401 || status === 403) return modelFault('ollama-sign-in', blanks);
-  if (status === 429) return modelFault('rate-limit', { maker: 'Ollama' });
-  if (status === 503) return modelFault('overloaded', { maker: 'Ollama' });
-  return modelFault('model-error', { ...blanks, maker: 'Ollama' });
+  return faultFor({ maker: 'Ollama', model, detail, status });
 }
 
 /** The client prints to standard output when it reads some failures, so it is handed none. */

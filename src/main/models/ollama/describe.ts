@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import type { ListedModel } from '../provider';
+import { ANSWER_WITHIN_MS, type ListedModel } from '../provider';
+import { footprintOf } from './footprint';
 import type { OllamaServer } from './server';
-
-/** One size for every request, because a change reloads the model. */
-const CONTEXT_TOKENS = 8192;
-const ANSWER_WITHIN_MS = 20_000;
-const SMALL_BELOW_PARAMETERS = 3e9;
 
 const tagsSchema = z.object({
   models: z
@@ -19,17 +15,14 @@ const tagsSchema = z.object({
     )
     .nullable(),
 });
-const showSchema = z.object({
+export const showSchema = z.object({
   capabilities: z.array(z.string()).nullish(),
   model_info: z.record(z.string(), z.unknown()).nullish(),
   remote_host: z.string().optional(),
 });
 
-export interface Description {
+export interface Description extends ReturnType<typeof footprintOf> {
   capabilities: string[];
-  contextTokens: number;
-  /** The count of its parameters, if it is a small model. */
-  smallSize?: number;
   /** Where it runs, if not on the server that lists it. */
   remoteHost?: string;
 }
@@ -51,12 +44,9 @@ export async function describe(server: OllamaServer, name: string, stop: AbortSi
     tagsOn(server, signal),
   ]);
   const listed = tags.find((tag) => fullName(tag.name) === fullName(name));
-  const own = Object.entries(shown.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key))?.[1];
-  const size = shown.model_info?.['general.parameter_count'];
   return {
-    smallSize: typeof size === 'number' && size < SMALL_BELOW_PARAMETERS ? size : undefined,
+    ...footprintOf(shown.model_info ?? {}, listed?.size),
     capabilities: shown.capabilities ?? ['completion'],
-    contextTokens: typeof own === 'number' && own > 0 ? Math.min(own, CONTEXT_TOKENS) : CONTEXT_TOKENS,
     remoteHost: (shown.remote_host || listed?.remote_host)?.replace(/^\w+:\/\/|(:443)?\/?$/g, '') || cloudHostOf(name),
   };
 }

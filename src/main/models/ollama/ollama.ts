@@ -1,4 +1,6 @@
-import { isLoopback } from '../../network/addresses';
+import { totalmem } from 'node:os';
+import { isLoopback, unlessHere } from '../../network/addresses';
+import { contextThatFits, isSmall } from '../capacity';
 import type { ChatModel } from '../chat';
 import { modelFault, type ProviderParts } from '../provider';
 import { remembered } from '../remembered';
@@ -8,6 +10,10 @@ import { type PullWatch, pullModel } from './pull';
 import { type OllamaServer, ollamaServer } from './server';
 import { hasChineseVocabulary } from './vocabulary';
 import { chatBody, chatLineSchema, eventsOf } from './wire';
+
+/** For a server whose memory cannot be seen from here. */
+const ASSUMED_MEMORY_BYTES = 16e9;
+const PATIENCE_MS = 2000;
 
 export function ollamaProvider(parts: ProviderParts) {
   const descriptions = remembered<Description>();
@@ -23,25 +29,34 @@ export function ollamaProvider(parts: ProviderParts) {
     });
   }
 
+  /** One size for every request, because a change reloads the model. */
+  function contextOf({ host }: OllamaServer, description: Description): number {
+    const own = isLoopback(new URL(host)) ? totalmem() : ASSUMED_MEMORY_BYTES;
+    const memory = description.remoteHost ? Number.POSITIVE_INFINITY : own;
+    const wanted = parts.settings.get().contextTokens || contextThatFits(description, memory);
+    return Math.min(wanted, description.contextLimit ?? wanted);
+  }
+
   const chat = (name: string, clientId: string | null): ChatModel => ({
     ref: `ollama:${name}`,
     async abilities(signal) {
       const server = ollamaServer(parts, clientId);
-      const { capabilities, contextTokens, remoteHost, smallSize } = await described(server, name, clientId, signal);
+      const description = await described(server, name, clientId, signal);
+      const { capabilities, remoteHost, parameters } = description;
       const local = !remoteHost && isLoopback(new URL(server.host));
       return {
         tools: capabilities.includes('tools'),
         vision: capabilities.includes('vision'),
-        contextTokens,
+        contextTokens: contextOf(server, description),
         local,
-        small: Boolean(smallSize),
+        small: isSmall(parameters),
       };
     },
     async knowsChinese(signal) {
       const server = ollamaServer(parts, clientId);
-      const { smallSize, remoteHost } = await described(server, name, clientId, signal);
-      if (!smallSize || remoteHost) return true;
-      const key = `${server.host} ${name} ${smallSize}`;
+      const { parameters, remoteHost } = await described(server, name, clientId, signal);
+      if (!isSmall(parameters) || remoteHost) return true;
+      const key = `${server.host} ${name} ${parameters}`;
       try {
         return await vocabularies.get(key, () => hasChineseVocabulary(server, name, signal));
       } catch {
@@ -57,7 +72,7 @@ export function ollamaProvider(parts: ProviderParts) {
       if (remoteHost) parts.network.permit('ollama', remoteHost, clientId, Buffer.byteLength(JSON.stringify(request)));
       if (capabilities.includes('embedding') && !capabilities.includes('completion'))
         throw modelFault('not-a-chat-model', { model: name });
-      const body = chatBody(name, request, description);
+      const body = chatBody(name, request, capabilities, contextOf(server, description));
       const lines = server.stream((client) => client.chat(body), chatLineSchema, {
         model: name,
         signal: request.signal,
@@ -70,6 +85,13 @@ export function ollamaProvider(parts: ProviderParts) {
     chat,
     isKnownRemote: (name: string) =>
       Boolean(cloudHostOf(name)) || !isLoopback(new URL(ollamaHost(parts.settings.get()))),
+    async destinations(name: string) {
+      const server = ollamaServer(parts, null);
+      const known = [unlessHere(server.host), cloudHostOf(name)];
+      if (known.some(Boolean)) return known;
+      const description = await describe(server, name, AbortSignal.timeout(PATIENCE_MS)).catch(() => undefined);
+      return [description?.remoteHost];
+    },
     list: async () => listModels(ollamaServer(parts, null)),
     async pull(name: string, watch: PullWatch): Promise<void> {
       await pullModel(ollamaServer(parts, null), name, watch);

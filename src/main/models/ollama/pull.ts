@@ -28,7 +28,7 @@ export async function pullModel(server: OllamaServer, model: string, { progress,
   } catch (error) {
     if (!(error instanceof Fault) || !['model-error', 'model-missing', 'broken-stream'].includes(error.code))
       throw error;
-    if (/no space left/i.test(error.message)) throw modelFault('pull-no-space', { model }, error);
+    if (/x509|certificate/i.test(error.message)) throw modelFault('pull-certificate', { model }, error);
     const isUnknown = /does not exist|not found|invalid model/i.test(error.message) || error.code === 'model-missing';
     throw modelFault(isUnknown ? 'pull-unknown' : 'pull-failed', { model }, error);
   }

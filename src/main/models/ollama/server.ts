@@ -1,7 +1,8 @@
 import { Fault } from '@shared/fault';
 import type { EmbedRequest, Ollama } from 'ollama/browser';
 import type { z } from 'zod';
-import { causesOf, modelFault, type ProviderParts } from '../provider';
+import { causesOf } from '../../platform/causes';
+import { modelFault, type ProviderParts } from '../provider';
 import { refuseFailure, withSoundLines } from './answers';
 import { ollamaHost } from './host';
 

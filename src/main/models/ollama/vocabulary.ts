@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { promptly } from './describe';
 import type { OllamaServer } from './server';
 
-// SmolLM2, which was trained on English, has 80. A model that was taught Chinese has thousands.
-const FEWEST_CHINESE_TOKENS = 300;
+// Llama 3.2, whose makers do not claim Chinese, has 4,424 such tokens: 3.5% of all. Those taught it have far more.
+const LEAST_CHINESE_SHARE = 0.05;
 // A character as it is, or its three bytes in the letters that byte-level tokenizers write bytes with.
 const CHINESE_CHARACTER = /\p{Script=Han}|[\u00e4-\u00e9][\u00a1-\u00bf\u0122-\u0143]{2}/u;
 
@@ -16,5 +16,8 @@ export async function hasChineseVocabulary(server: OllamaServer, model: string, 
   const ask = { body: { model, verbose: true }, signal: promptly(stop) };
   const shown = await server.ask('show', vocabularySchema, ask);
   const tokens = shown.model_info?.['tokenizer.ggml.tokens'];
-  return !tokens?.length || tokens.filter((token) => CHINESE_CHARACTER.test(token)).length >= FEWEST_CHINESE_TOKENS;
+  return (
+    !tokens?.length ||
+    tokens.filter((token) => CHINESE_CHARACTER.test(token)).length >= LEAST_CHINESE_SHARE * tokens.length
+  );
 }

@@ -1,8 +1,7 @@
 import type { Message as WireMessage } from 'ollama/browser';
 import { z } from 'zod';
 import type { ChatEvent, ChatRequest, Message } from '../chat';
-import { argumentsOf, toolCall } from '../written-calls';
-import type { Description } from './describe';
+import { argumentsOf, nameOf, toolCall } from '../written-calls';
 
 function wireMessages(message: Message, sees: boolean): WireMessage[] {
   switch (message.role) {
@@ -11,16 +10,16 @@ function wireMessages(message: Message, sees: boolean): WireMessage[] {
       return [{ role: 'user', content: message.text, images }];
     }
     case 'assistant': {
-      const calls = message.calls?.map((call) => ({ function: { name: call.name, arguments: argumentsOf(call) } }));
+      const calls = message.calls?.map((call) => ({ function: { name: nameOf(call), arguments: argumentsOf(call) } }));
       return [{ role: 'assistant', content: message.text, tool_calls: calls }];
     }
     case 'results':
-      return message.results.map(({ call, text }) => ({ role: 'tool', tool_name: call.name, content: text }));
+      return message.results.map(({ call, text }) => ({ role: 'tool', tool_name: nameOf(call), content: text }));
   }
 }
 
 /** Tools, images and `think` go only to a model that has them: Ollama refuses the request otherwise. */
-export function chatBody(model: string, request: ChatRequest, { capabilities, contextTokens }: Description) {
+export function chatBody(model: string, request: ChatRequest, capabilities: string[], contextTokens: number) {
   const offers = capabilities.includes('tools') && request.tools?.length ? request.tools : undefined;
   return {
     model,
@@ -35,7 +34,15 @@ export function chatBody(model: string, request: ChatRequest, { capabilities, co
     truncate: false,
     shift: false,
     keep_alive: '2h',
-    options: { num_ctx: contextTokens, num_predict: Math.ceil(request.maxTokens), temperature: 0 },
+    options: {
+      num_ctx: contextTokens,
+      num_predict: Math.ceil(request.maxTokens),
+      temperature: 0,
+      // A model's own penalties work against copying digits and names.
+      presence_penalty: 0,
+      frequency_penalty: 0,
+      repeat_penalty: 1,
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { Button, Card, Section, Select, SettingRow, Switch, TextField } from '..
 import { useNavigation } from '../../navigation';
 import { useWords } from '../../words';
 import styles from './Experience.module.css';
+import { PerplexicaModels } from './PerplexicaModels';
 import words from './words.json';
 
 const switches = { useExperience: 'use', saveExperience: 'keep', allowWeb: 'web' } as const;
@@ -84,6 +85,7 @@ export function ExperienceSettings() {
           </SettingRow>
           {onWeb && <AddressRow engine={outsideEngine} />}
           {onWeb && <SwitchRow setting="allowWeb" />}
+          {outsideEngine === 'perplexica' && <PerplexicaModels />}
         </Card>
       </Section>
     </>

@@ -2,9 +2,9 @@ import { type ArmName, armNameSchema } from '@shared/calls/learning';
 import { intentTypeSchema } from '@shared/intent';
 import { type Setup, setupSchema } from '@shared/setup';
 import { Fragment, type ReactNode } from 'react';
-import { useDesk } from '../../desk';
 import { Checkbox, Disclosure, NumberField, Select, Switch } from '../../kit';
 import { useTerms, useWords } from '../../words';
+import { useListedModels } from '../models/useListedModels';
 import styles from './experiments.module.css';
 import words from './words.json';
 
@@ -23,9 +23,7 @@ interface Props {
 
 function useModelOptions(arms: Arms) {
   const say = useWords(words);
-  const listed = [useDesk('models.ollama').data, useDesk('models.claude').data].flatMap(
-    (listing) => listing?.models ?? [],
-  );
+  const listed = useListedModels() ?? [];
   const refs = new Set([
     ...listed.filter(({ embedding }) => !embedding).map(({ ref }) => ref),
     arms.a.model,

@@ -13,7 +13,7 @@ function useModelAtHand() {
   const [{ model }, change] = useSettings();
   const { models = [], recommended = [] } = useDesk('models.ollama').data ?? {};
   const local = models.filter(({ remote, embedding }) => !remote && !embedding);
-  const best = (local.find(({ name }) => recommended.some((one) => one.name === name)) ?? local[0])?.ref;
+  const best = (recommended.flatMap((one) => local.filter(({ name }) => name === one.name))[0] ?? local[0])?.ref;
   const choose = useEffectEvent((found: string) => model === 'none' && change({ model: found }));
   useEffect(() => {
     if (best) choose(best);

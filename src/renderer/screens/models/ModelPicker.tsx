@@ -1,23 +1,26 @@
-import { useDesk, useSettings } from '../../desk';
+import { providerNames } from '@shared/providers';
+import { useSettings } from '../../desk';
 import { Badge, Card, Muted } from '../../kit';
 import { useWords } from '../../words';
-import { ClaudeModels } from './ClaudeModels';
 import { ModelOption } from './ModelOption';
 import styles from './ModelPicker.module.css';
 import { OllamaModels } from './OllamaModels';
+import { ProviderModels } from './ProviderModels';
+import { SpeedTrial } from './SpeedTrial';
+import { useListedModels } from './useListedModels';
 import words from './words.json';
 
 export function ModelPicker() {
   const say = useWords(words);
   const [{ model }] = useSettings();
-  const [ollama, claude] = [useDesk('models.ollama').data, useDesk('models.claude').data];
-  const gone =
-    ollama && claude && model !== 'none' && ![...ollama.models, ...claude.models].some(({ ref }) => ref === model);
+  const listed = useListedModels();
+  const gone = listed && model !== 'none' && !listed.some(({ ref }) => ref === model);
   return (
     <fieldset aria-label={say('model')} className={styles.picker}>
       <Card>
-        <OllamaModels />
-        <ClaudeModels />
+        {providerNames.map((name) =>
+          name === 'ollama' ? <OllamaModels key={name} /> : <ProviderModels key={name} provider={name} />,
+        )}
         <div className={styles.provider}>
           {gone && (
             <ModelOption value={model} name={model}>
@@ -28,6 +31,7 @@ export function ModelPicker() {
             <Muted>{say('none-help')}</Muted>
           </ModelOption>
         </div>
+        {model !== 'none' && <SpeedTrial key={model} />}
       </Card>
     </fieldset>
   );

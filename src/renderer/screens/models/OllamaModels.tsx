@@ -9,7 +9,7 @@ import words from './words.json';
 
 const OLLAMA_SITE = 'https://ollama.com/download';
 
-function Downloads({ models, recommended }: Output<'models.ollama'>) {
+function Downloads({ models, recommended, memoryBytes }: Output<'models.ollama'>) {
   const say = useWords(words);
   const { bytes } = useFormats();
   const [, change] = useSettings();
@@ -36,12 +36,15 @@ function Downloads({ models, recommended }: Output<'models.ollama'>) {
   return (
     <>
       {recommended.map(
-        ({ name, gigabytes }, rank) =>
+        ({ name, gigabytes, fits }, rank) =>
           !models.some((model) => model.name === name) && (
             <div key={name} className={styles.offer}>
               <div>
                 {name} <Muted>{bytes(gigabytes * 1e9)}</Muted>
-                {rank === 0 && <Badge tone="accent">{say('recommended')}</Badge>}
+                {rank === 0 && fits && (
+                  <Badge tone="accent">{say('recommended', { memory: Math.ceil(memoryBytes / 2 ** 30) })}</Badge>
+                )}
+                {!fits && <Badge tone="warn">{say('too-large')}</Badge>}
               </div>
               <Button
                 small

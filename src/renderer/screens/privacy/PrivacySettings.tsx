@@ -1,3 +1,4 @@
+import { leaves } from '@shared/providers';
 import { Globe, ShieldCheck } from 'lucide-react';
 import { useDesk, useSettings } from '../../desk';
 import { Callout, Card, Loaded, Section, SettingRow, Switch } from '../../kit';
@@ -6,7 +7,7 @@ import { NetworkLog } from './NetworkLog';
 import styles from './Privacy.module.css';
 import words from './words.json';
 
-const permissions = ['allowClaude', 'allowRemoteOllama', 'allowWeb'] as const;
+const permissions = [...leaves, 'allowWeb'] as const;
 const folders = ['data', 'cache'] as const;
 
 function Reach() {
