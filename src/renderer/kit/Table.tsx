@@ -7,6 +7,8 @@ export interface Column<Row> {
   title: string;
   /** For a column of buttons. */
   hideTitle?: boolean;
+  /** A control in place of the title. */
+  head?: ReactNode;
   cell(row: Row): ReactNode;
   /** Makes the column sortable. */
   sortBy?(row: Row): string | number;
@@ -38,7 +40,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
       <table aria-label={label} className={styles.table}>
         <thead>
           <tr>
-            {columns.map(({ title, hideTitle, sortBy, align, width }, column) => {
+            {columns.map(({ title, hideTitle, head, sortBy, align, width }, column) => {
               const active = column === order.column;
               return (
                 <th key={title} style={{ width, textAlign: align }} aria-sort={active ? direction : undefined}>
@@ -48,7 +50,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: Props<Row>) {
                       {active && <Arrow />}
                     </button>
                   ) : (
-                    <span className={hideTitle ? field.unseen : undefined}>{title}</span>
+                    (head ?? <span className={hideTitle ? field.unseen : undefined}>{title}</span>)
                   )}
                 </th>
               );

@@ -20,33 +20,57 @@ interface Message {
   undo?(): void;
 }
 
-const QueueContext = createContext<ToastQueue<Message> | undefined>(undefined);
+/** An action that shows a toast and then changes the screen means the toast for the new screen. */
+const SAME_ACTION_MS = 100;
+
+/** One toast shows at a time. A new one ends the last, but only covers a warning, which shows again after it. */
+function openToasts() {
+  const queue = new ToastQueue<Message>({ maxVisibleToasts: 1 });
+  const warnings = new Set<string>();
+  let passing: { key: string; shownAt: number } | undefined;
+  const close = () => passing && queue.close(passing.key);
+  return {
+    queue,
+    show(message: Message, timeout?: number): void {
+      close();
+      passing = { key: queue.add(message, { timeout }), shownAt: Date.now() };
+    },
+    warn(text: string): void {
+      if (!warnings.has(text)) queue.add({ text, failed: true }, { onClose: () => warnings.delete(text) });
+      warnings.add(text);
+    },
+    leave(): void {
+      if (passing && Date.now() - passing.shownAt > SAME_ACTION_MS) close();
+    },
+  };
+}
+
+const ToastsContext = createContext<ReturnType<typeof openToasts> | undefined>(undefined);
 
 export function useToast() {
-  const queue = use(QueueContext);
+  const toasts = use(ToastsContext);
   const language = useLanguage();
   return useMemo(
     () => ({
-      show(text: string, { undo }: Pick<Message, 'undo'> = {}): void {
-        queue?.add({ text, undo }, { timeout: undo ? 10_000 : 4_000 });
-      },
-      /** Stays until it is closed. */
-      fault(error: unknown): void {
-        const text = reportOf(error).wording[language];
-        if (!queue?.visibleToasts.some(({ content }) => content.text === text)) queue?.add({ text, failed: true });
-      },
+      show: (text: string, { undo }: Pick<Message, 'undo'> = {}) => toasts?.show({ text, undo }, undo ? 10_000 : 4_000),
+      /** For an action that has no field to show its fault at. It stays until the user closes it or moves on. */
+      fault: (error: unknown) => toasts?.show({ text: reportOf(error).wording[language], failed: true }),
+      /** For what concerns no one screen. It stays until it is closed. */
+      warning: (text: string) => toasts?.warn(text),
+      /** The screen is changing. */
+      leave: () => toasts?.leave(),
     }),
-    [queue, language],
+    [toasts, language],
   );
 }
 
 export function Toasts({ children }: { children: ReactNode }) {
   const say = useWords(words);
-  const [queue] = useState(() => new ToastQueue<Message>({ maxVisibleToasts: 3 }));
+  const [toasts] = useState(openToasts);
   return (
-    <QueueContext value={queue}>
+    <ToastsContext value={toasts}>
       {children}
-      <ToastRegion queue={queue} className={styles.region}>
+      <ToastRegion queue={toasts.queue} className={styles.region}>
         {({ toast }) => (
           <Toast toast={toast} className={styles.toast}>
             {toast.content.failed && <CircleAlert className={styles.failed} />}
@@ -64,6 +88,6 @@ export function Toasts({ children }: { children: ReactNode }) {
           </Toast>
         )}
       </ToastRegion>
-    </QueueContext>
+    </ToastsContext>
   );
 }

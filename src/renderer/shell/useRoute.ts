@@ -24,6 +24,7 @@ export function useRoute() {
 
   const wanted = useRef<Route>(undefined);
   function go(next: Route) {
+    toast.leave();
     wanted.current = next;
     resolve(next).then((resolved) => {
       if (wanted.current !== next) return;
