@@ -26,7 +26,7 @@ const checkSchema = z.object({
 export type Check = z.infer<typeof checkSchema>;
 
 /** A removal, with offsets into the draft. */
-const editSchema = z.object({
+export const editSchema = z.object({
   rule: z.string(),
   start: z.number(),
   end: z.number(),

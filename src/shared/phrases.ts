@@ -28,6 +28,8 @@ export const phraseSchema = phraseRuleSchema.extend({
   /** Written or changed by the user, so an update leaves it alone. */
   own: z.boolean(),
   fired: z.number(),
+  /** Why the gate will not apply it: it was stored before such words were refused. */
+  danger: wordingSchema.optional(),
 });
 export type Phrase = z.infer<typeof phraseSchema>;
 
@@ -40,7 +42,14 @@ export const phraseListSchema = z.object({
 });
 export type PhraseList = z.infer<typeof phraseListSchema>;
 
-export const listVersionSchema = z.object({ version: z.number(), at: z.number(), summary: wordingSchema });
+export const listVersionSchema = z.object({
+  version: z.number(),
+  at: z.number(),
+  summary: wordingSchema,
+  /** The first of the phrases that it changed. One that was added has no `before`, and one removed no `after`. */
+  changes: z.array(z.object({ before: phraseRuleSchema.optional(), after: phraseRuleSchema.optional() })),
+  changed: z.number(),
+});
 export type ListVersion = z.infer<typeof listVersionSchema>;
 
 /** What a profile sets. A client's falls back on the practice's for whatever it leaves out. */
@@ -79,6 +88,23 @@ export type Replay = z.infer<typeof replaySchema>;
 
 export const suggestionSchema = z.object({ rule: phraseRuleSchema, drafts: z.number() });
 export type Suggestion = z.infer<typeof suggestionSchema>;
+
+/** What importing a file would do with each of its rows. A `title` is left out unless it is asked for. */
+export const importPlanSchema = z.object({
+  rows: z.array(
+    z.object({
+      row: z.number(),
+      text: z.string(),
+      outcome: z.enum(['added', 'updated', 'unchanged', 'refused']),
+      title: z.boolean(),
+      rule: phraseRuleSchema.optional(),
+      reason: wordingSchema.optional(),
+    }),
+  ),
+  /** The headings, or else the letters, of columns that hold nothing that a phrase has. */
+  unusedColumns: z.array(z.string()),
+});
+export type ImportPlan = z.infer<typeof importPlanSchema>;
 
 export const importReportSchema = z.object({
   added: z.number(),

@@ -30,11 +30,15 @@ test('a phrase is replayed, added, fires in the next reply, and is edited in pla
 
   await app.menu('phrases');
   await app.page.getByRole('searchbox', { name: 'Search phrases' }).fill('onwards');
-  await expect(
-    app.page.getByRole('row', { name: /Onwards/ }).getByRole('cell', { name: '1', exact: true }),
-  ).toBeVisible();
+  await button('1 reply edited by “Onwards and upwards!”').click();
+  await expect(dialog).toContainText(QUESTION);
+  await app.page.keyboard.press('Escape');
   await button('Reword “Onwards and upwards!”').click();
-  await app.page.getByRole('textbox', { name: /Reword/ }).fill('Onwards we go');
+  const field = app.page.getByRole('textbox', { name: /Reword/ });
+  await field.fill('not necessarily');
+  await app.page.keyboard.press('Enter');
+  await expect(field).toHaveAccessibleDescription(/states a denial/);
+  await field.fill('Onwards we go');
   await app.page.keyboard.press('Enter');
   await expect(button('Reword “Onwards we go”')).toBeFocused();
   await app.page
@@ -43,6 +47,17 @@ test('a phrase is replayed, added, fires in the next reply, and is edited in pla
     .click();
   await expect(button('Reword “Onwards and upwards!”')).toBeVisible();
   await app.axe();
+
+  await app.page.getByRole('searchbox', { name: 'Search phrases' }).fill('祝您申请顺利');
+  await expect(button('Reword “祝您*”')).toBeVisible();
+  await app.page.getByRole('searchbox', { name: 'Search phrases' }).fill('Hope this helps');
+  await app.page.getByRole('checkbox', { name: 'Select “Hope this helps”' }).press('Space');
+  await button('Switch off').click();
+  await expect(app.page.getByRole('status').filter({ hasText: 'still removes' })).toContainText('Hope * helps');
+  await expect(app.page.getByRole('alertdialog')).toHaveCount(1);
+  await app.axe();
+  await app.menu('library');
+  await expect(app.page.getByRole('alertdialog')).toHaveCount(0, { timeout: 3000 });
 });
 
 test('a list goes in and out as a file, and the preview follows the profile', async () => {
@@ -52,8 +67,9 @@ test('a list goes in and out as a file, and the preview follows the profile', as
   await app.menu('phrases');
   await button('List actions').click();
   await app.page.getByRole('menuitem', { name: /Import/ }).click();
-  await expect(app.page.getByRole('dialog', { name: '1 row was not imported' })).toContainText('too broad');
-  await app.page.keyboard.press('Escape');
+  await expect(app.page.getByRole('dialog', { name: 'Import into “Our phrases”' })).toContainText('too broad');
+  await app.axe();
+  await button('Import 1 phrase').click();
   await button('List actions').click();
   await app.page.getByRole('menuitem', { name: /as text/ }).click();
   await expect(app.page.getByText('Exported “Our phrases”')).toBeVisible();

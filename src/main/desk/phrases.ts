@@ -2,12 +2,14 @@ import type { Handlers } from '@shared/calls/call';
 import type { phraseCalls } from '@shared/calls/phrases';
 import { type CheckName, checkNameSchema } from '@shared/gate';
 import { defaultBudgets, type IntentType } from '@shared/intent';
+import { compileRules } from '../agent/gate/context';
 import { runGate } from '../agent/gate/gate';
+import { idsMatching, phrasesRemoving, repliesEditedBy } from '../phrases/lookup';
 import { pastDrafts } from '../phrases/past-drafts';
 import { blankProfile, layered } from '../phrases/profiles';
 import { replay } from '../phrases/replay';
 import { stretchesOf } from '../phrases/stretches';
-import { keyOf, ruleFor } from '../phrases/vetting';
+import { dangerOf, keyOf, ruleFor } from '../phrases/vetting';
 import type { Parts } from './parts';
 
 const allChecksOn = Object.fromEntries(checkNameSchema.options.map((name) => [name, true])) as Record<
@@ -18,7 +20,6 @@ const files = () => import('../phrases/files/transfer');
 
 export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof phraseCalls> {
   const { lists, versions, editing, profiles, rulebook, suggestions } = phrases.studio;
-  const everyPhrase = () => lists.rows().flatMap(({ id }) => lists.phrasesOf(id));
   const budgetOf = (intent: IntentType, clientId: string | null) =>
     phrases.budgetsFor(clientId)[intent] ?? defaultBudgets[intent];
 
@@ -29,13 +30,24 @@ export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof ph
 
     all() {
       const firings = phrases.firings();
-      return everyPhrase().map((phrase) => ({ ...phrase, fired: firings.get(phrase.id) ?? 0 }));
+      return lists.every().map((phrase) => ({
+        ...phrase,
+        fired: firings.get(phrase.id) ?? 0,
+        danger: phrase.own ? dangerOf(phrase.text)?.wording : undefined,
+      }));
     },
     propose: ({ text }) => ruleFor(text),
     objection: (change) => editing.objection(change)?.wording ?? null,
     change: editing.change,
+    changeMany: ({ ids, action }) => editing.changeMany(ids, action),
+    matching: ({ text }) => idsMatching(text, compileRules({ phrases: lists.every() })),
+    removing({ texts }) {
+      const [all, inForce] = [lists.every(), rulebook(null)];
+      return [...new Set(texts.flatMap((text) => phrasesRemoving(text, all, inForce)))];
+    },
+    firedIn: ({ id }) => repliesEditedBy(database, id),
 
-    versions: ({ listId }) => versions.history(listId),
+    versions: ({ listId }) => lists.history(listId),
     undo: ({ listId, version }) => versions.undo(listId, version),
     restore: ({ listId, version }) => versions.restore(listId, version),
 
@@ -59,10 +71,11 @@ export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof ph
       return replay(pastDrafts(database), change, old, rulebook);
     },
     suggestions: () =>
-      suggestions.among(pastDrafts(database), rulebook(null), new Set(everyPhrase().map(({ text }) => keyOf(text)))),
+      suggestions.among(pastDrafts(database), rulebook(null), new Set(lists.every().map(({ text }) => keyOf(text)))),
     dismissSuggestion: ({ text }) => suggestions.dismiss(text),
 
-    importFile: async ({ listId, path }) => (await files()).importFile(phrases.studio, listId, path),
+    previewImport: async (request) => (await files()).previewImport(phrases.studio, request),
+    importFile: async (request) => (await files()).importFile(phrases.studio, request),
     exportFile: async ({ listId, format, path }) => (await files()).exportFile(phrases.studio, listId, format, path),
 
     profile({ clientId }) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Fault } from '@shared/fault';
-import type { PhraseChange } from '@shared/phrases';
+import { type PhraseChange, phraseRuleSchema } from '@shared/phrases';
 import type { Database } from '../store/database';
 import type { ListedPhrase, Lists } from './lists';
 import type { Versions } from './versions';
@@ -30,8 +30,25 @@ export function editingIn(database: Database, lists: Lists, versions: Versions) 
     return objectionTo(rule.text) ?? (twin && fault('duplicate-phrase', { text: twin.text }));
   }
 
+  const removal = (listId: string, id: string) => ({ id, rule: lists.isBuiltIn(listId, id) ? null : undefined });
+
+  function changeMany(ids: string[], action: 'on' | 'off' | 'remove') {
+    const chosen = new Set(ids);
+    const enabled = action === 'on';
+    return lists.rows().flatMap(({ id: listId }) => {
+      const entries = lists
+        .phrasesOf(listId)
+        .filter((phrase) => chosen.has(phrase.id) && (action === 'remove' || phrase.enabled !== enabled))
+        .map(({ id, ...phrase }) =>
+          action === 'remove' ? removal(listId, id) : { id, rule: phraseRuleSchema.parse({ ...phrase, enabled }) },
+        );
+      return entries.length > 0 ? versions.write(listId, entries, say('many', { action, count: entries.length })) : [];
+    });
+  }
+
   return {
     objection,
+    changeMany: (...given: Parameters<typeof changeMany>) => database.transaction(() => changeMany(...given)),
     change: (change: PhraseChange) =>
       database.transaction(() => {
         const refusal = objection(change);
@@ -46,11 +63,7 @@ export function editingIn(database: Database, lists: Lists, versions: Versions) 
           );
         }
         const text = lists.phrasesOf(listId).find((phrase) => phrase.id === id)?.text ?? '';
-        return versions.write(
-          listId,
-          [{ id, rule: lists.isBuiltIn(listId, id) ? null : undefined }],
-          say('removed', { text }),
-        );
+        return versions.write(listId, [removal(listId, id)], say('removed', { text }));
       }),
   };
 }

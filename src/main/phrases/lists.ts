@@ -6,7 +6,7 @@ import type { BuiltInList } from './built-in';
 import { storedRule, type Versions } from './versions';
 import { fault, say } from './wording';
 
-export type ListedPhrase = Omit<Phrase, 'fired'>;
+export type ListedPhrase = Omit<Phrase, 'fired' | 'danger'>;
 
 const listRow = z.object({
   id: z.string(),
@@ -58,6 +58,8 @@ export function listsIn(database: Database, versions: Versions, builtIn: BuiltIn
   return {
     rows,
     phrasesOf,
+    every: () => rows().flatMap(({ id }) => phrasesOf(id)),
+    history: (listId: string) => versions.history(listId, shipped(listId)),
     isBuiltIn: (listId: string, id: string) => shipped(listId)?.has(id) ?? false,
     described: () => rows().map(describe),
     add: (name: string): PhraseList =>

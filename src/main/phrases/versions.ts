@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { type ListVersion, type PhraseRule, phraseRuleSchema } from '@shared/phrases';
 import { type Wording, wordingSchema } from '@shared/wording';
 import { z } from 'zod';
@@ -13,6 +14,10 @@ export interface Entry {
 
 export const storedRule = json(phraseRuleSchema.nullable());
 const earlierRow = z.object({ earlier: json(z.array(z.object({ id: z.string(), rule: phraseRuleSchema.nullish() }))) });
+const versionRow = earlierRow.extend({ version: z.number(), at: z.number(), summary: json(wordingSchema) });
+
+const MAX_VERSIONS_SHOWN = 500;
+const MAX_CHANGES_SHOWN = 8;
 
 /** The one way in which a list changes: each write is a version that remembers what it replaced. */
 export function versionsIn(database: Database) {
@@ -49,14 +54,31 @@ export function versionsIn(database: Database) {
     return rows.map(({ earlier }) => earlier);
   }
 
+  /** Newest first. A version stores only what it replaced, so what it wrote is read by walking back from today. */
+  function history(listId: string, shipped?: Map<string, PhraseRule>): ListVersion[] {
+    const today = database.all(
+      z.object({ id: z.string(), rule: storedRule }),
+      'SELECT id, rule FROM phrases WHERE list_id = ?',
+      listId,
+    );
+    const stored = new Map<string, Entry['rule']>(today.map(({ id, rule }) => [id, rule]));
+    const ruleOf = (id: string) => (stored.get(id) === undefined ? shipped?.get(id) : (stored.get(id) ?? undefined));
+    const sql = `SELECT version, made_at AS at, summary, earlier FROM phrase_versions WHERE list_id = ?
+      ORDER BY version DESC LIMIT ${MAX_VERSIONS_SHOWN}`;
+    return database.all(versionRow, sql, listId).map(({ earlier, ...version }) => {
+      const written = new Map(earlier.map(({ id }) => [id, ruleOf(id)]));
+      for (const { id, rule } of earlier) stored.set(id, rule);
+      const changes = [...written]
+        .map(([id, after]) => ({ before: ruleOf(id), after }))
+        .filter(({ before, after }) => !isDeepStrictEqual(before, after))
+        .reverse();
+      return { ...version, changes: changes.slice(0, MAX_CHANGES_SHOWN), changed: changes.length };
+    });
+  }
+
   return {
     write,
-    history: (listId: string): ListVersion[] =>
-      database.all(
-        z.object({ version: z.number(), at: z.number(), summary: json(wordingSchema) }),
-        'SELECT version, made_at AS at, summary FROM phrase_versions WHERE list_id = ? ORDER BY version DESC LIMIT 500',
-        listId,
-      ),
+    history,
     undo: (listId: string, version: number) =>
       database.transaction(() => write(listId, replacedSince(listId, version)[0] ?? [], say('undone', { version }))),
     restore: (listId: string, version: number) =>

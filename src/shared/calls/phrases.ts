@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { checkNameSchema, gateResultSchema } from '../gate';
 import { budgetsSchema, intentTypeSchema } from '../intent';
 import {
+  importPlanSchema,
   importReportSchema,
   listVersionSchema,
   MAX_PREVIEW_CHARACTERS,
@@ -15,6 +16,7 @@ import {
   stretchSchema,
   suggestionSchema,
 } from '../phrases';
+import { replyLinkSchema } from '../reply-link';
 import { wordingSchema } from '../wording';
 import { byId, command, idSchema, nothing, query } from './call';
 import { savePath } from './desktop';
@@ -24,6 +26,8 @@ const MAX_SOURCES = 1000;
 
 const byClient = z.object({ clientId: idSchema.nullable() });
 const versionOfList = z.object({ listId: idSchema, version: z.number().int().positive() });
+const phraseIds = z.array(z.string().max(300)).max(50_000);
+const fileForList = z.object({ listId: idSchema, path: z.string().min(1) });
 const someText = z.object({ text: z.string().max(MAX_PREVIEW_CHARACTERS) });
 
 export const gateRequestSchema = z.object({
@@ -45,6 +49,20 @@ export const phraseCalls = {
   /** Why a change would be refused, if it would. */
   objection: query(phraseChangeSchema, wordingSchema.nullable()),
   change: command(phraseChangeSchema, versionOfList),
+  /** Makes one version of each list that it touches. */
+  changeMany: command(z.object({ ids: phraseIds, action: z.enum(['on', 'off', 'remove']) }), z.array(versionOfList)),
+  /** The ids of the phrases, on or off, that match somewhere in a text. */
+  matching: query(someText, z.array(z.string())),
+  /** The phrases in force that would remove these wordings, in which `*` stands for any words. */
+  removing: query(
+    z.object({ texts: z.array(someText.shape.text).max(200) }),
+    z.array(phraseSchema.omit({ fired: true })),
+  ),
+  /** The newest replies that a phrase removed words from. */
+  firedIn: query(
+    z.object({ id: phraseIds.element }),
+    z.array(replyLinkSchema.extend({ removed: z.array(z.string()) })),
+  ),
 
   versions: query(z.object({ listId: idSchema }), z.array(listVersionSchema)),
   /** Takes back the one change that made this version. */
@@ -61,7 +79,9 @@ export const phraseCalls = {
   suggestions: query(nothing, z.array(suggestionSchema)),
   dismissSuggestion: command(someText, nothing),
 
-  importFile: command(z.object({ listId: idSchema, path: z.string().min(1) }), importReportSchema),
+  previewImport: query(fileForList, importPlanSchema),
+  /** Takes the `rows` chosen in the preview, or else every row but a title. */
+  importFile: command(fileForList.extend({ rows: z.array(z.number()).max(50_000).optional() }), importReportSchema),
   exportFile: query(z.object({ listId: idSchema, format: phraseFormatSchema, path: savePath }), nothing),
 
   profile: query(

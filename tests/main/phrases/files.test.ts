@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import screen from '../../../src/renderer/screens/phrases/words.json';
 import { scratchFolder } from '../../support/desk';
 import { studio } from './support';
 
@@ -56,7 +57,7 @@ test('a bad row is named and the others go in, as one version that can be undone
 test.each([
   ['cut.json', '[{"text": "kindly"', 'file-malformed'],
   ['other.json', '{"name": 1}', 'file-malformed'],
-  ['quote.csv', 'kindly\n"rest assured\nwith respect', 'file-malformed'],
+  ['quote.csv', 'kindly\n"rest assured\nwith respect', 'file-quote-open'],
   ['empty.txt', '\n', 'file-empty'],
   ['book.xlsx', Buffer.from(Array.from({ length: 600 }, (_, at) => at % 7)), 'file-not-text'],
   ['huge.txt', 'kindly\n'.repeat(300_000), 'file-too-large'],
@@ -78,3 +79,52 @@ test.each(['txt', 'csv', 'json'])(
     expect(await rules(id)).toEqual(await rules('own'));
   },
 );
+
+test.each(['en', 'zh'])('every heading and value that the screen shows in %s is read', async (language) => {
+  const line = (...keys) => keys.map((key) => screen[key]?.[language] ?? key).join(',');
+  const { own, report } = await imported(
+    'screen.csv',
+    [
+      line('on', 'phrase', 'scope', 'place', 'language', 'list', 'fired'),
+      line('1', 'kindly', 'words', 'opening', 'en', 'own-list', '3'),
+      line('0', '温馨提示', 'clause', 'closing', 'zh-Hans', 'own-list', '0'),
+      line('1', '溫馨提醒', 'sentence', 'anywhere', 'zh-Hant', 'own-list', '0'),
+    ].join('\n'),
+  );
+  expect(report.refused).toEqual([]);
+  expect(await own()).toMatchObject([
+    { scope: 'words', place: 'opening', language: 'en', enabled: true },
+    { scope: 'clause', place: 'closing', language: 'zh-Hans', enabled: false },
+    { scope: 'sentence', place: 'anywhere', language: 'zh-Hant', enabled: true },
+  ]);
+});
+
+test.each([
+  ['notes.csv', '废话,备注\n温馨提示,常见\n友情提醒,'],
+  ['unknown-heading.csv', '序号,啰嗦的话,备注\n1,温馨提示,常见\n2,友情提醒,少见'],
+  ['no-header.csv', '本所常见套话\n温馨提示,常见\n友情提醒,少见'],
+  ['titled.txt', '本所废话清单（2026）\n温馨提示\n友情提醒'],
+  ['set-off.txt', 'Harbour Migration house style\n\n1. 温馨提示\n2. 友情提醒'],
+  ['double-spaced.txt', '温馨提示\n\n友情提醒\n'],
+  ['title-and-header.csv', 'Phrases\ntext,notes\n温馨提示,\ntext,notes\n友情提醒,'],
+])('only the phrases of %s are taken', async (name, content) => {
+  const { rules, report } = await imported(name, content);
+  expect([rules.map(([text]) => text), report.refused]).toEqual([['温馨提示', '友情提醒'], []]);
+});
+
+test('a preview changes nothing and says how each row was read, and the rows chosen in it are imported', async () => {
+  const { phrases, own } = studio();
+  const path = join(scratchFolder({ 'a.csv': 'Rest assured\n短语,备注\nkindly,old\n不得,\n温馨提示,' }), 'a.csv');
+  expect(await phrases.previewImport({ listId: 'own', path })).toMatchObject({
+    unusedColumns: ['备注'],
+    rows: [
+      { row: 1, title: true },
+      { row: 3, outcome: 'added' },
+      { row: 4, outcome: 'refused', reason: { zh: expect.stringContaining('否定') } },
+      { row: 5, outcome: 'added' },
+    ],
+  });
+  expect(await own()).toEqual([]);
+  await phrases.importFile({ listId: 'own', path, rows: [1, 5] });
+  expect((await own()).map(({ text }) => text)).toEqual(['Rest assured', '温馨提示']);
+});

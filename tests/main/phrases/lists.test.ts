@@ -143,3 +143,28 @@ test("a list of the user's can be made and deleted, and a built-in one cannot be
   expect(await left('Kindly sign.')).toBe('Kindly sign.');
   await expect(phrases.removeList({ id: 'en' })).rejects.toMatchObject({ code: 'list-stays' });
 });
+
+test('a sentence leads to its rule, and a phrase that is off to those that still remove its words', async () => {
+  const { phrases, left } = studio();
+  expect(await phrases.matching({ text: '祝您申请顺利' })).toEqual(['zh-Hans:祝您*', 'zh-Hant:祝您*']);
+  const text = '希望以上信息对您有所帮助';
+  await phrases.changeMany({ ids: [`zh-Hans:${text}`], action: 'off' });
+  const others = await phrases.removing({ texts: [text] });
+  expect(others.map((phrase) => phrase.text)).toContain('希望*有所帮助');
+  const [made] = await phrases.changeMany({ ids: others.map(({ id }) => id), action: 'off' });
+  expect(await left(`费用不变。${text}。`)).toContain(text);
+  expect(await phrases.removing({ texts: [text] })).toEqual([]);
+  await phrases.undo(made);
+  expect(await left(`费用不变。${text}。`)).toBe('费用不变。');
+});
+
+test('each version gives its phrases as they were before and after', async () => {
+  const { phrases, find } = studio();
+  const { id, listId, ...phrase } = await find('Frankly');
+  await phrases.change({ id, listId, rule: { ...phrase, scope: 'clause' } });
+  await phrases.undo((await phrases.changeMany({ ids: [id], action: 'remove' }))[0]);
+  const changes = (await phrases.versions({ listId })).map((version) =>
+    version.changes.map(({ before, after }) => [before?.scope, after?.scope]),
+  );
+  expect(changes).toEqual([[[undefined, 'clause']], [['clause', undefined]], [['words', 'clause']], []]);
+});

@@ -1,17 +1,12 @@
 import type { PhraseFormat, PhraseRule } from '@shared/phrases';
 import Papa from 'papaparse';
 import { z } from 'zod';
+import { fault } from '../wording';
 import { type Cells, COLUMNS, columnNamed } from './cells';
-
-export interface Row {
-  /** Its line or position in the file, from 1. */
-  row: number;
-  cells: Cells;
-}
+import { HEADER_WITHIN, type Sheet, sheetOf } from './sheet';
 
 interface Format {
-  /** Throws a plain error that says what is wrong with the text. */
-  read(text: string): Row[];
+  read(text: string, name: string): Sheet;
   write(rules: PhraseRule[]): string;
 }
 
@@ -20,40 +15,27 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const FORMULA = /^'*[=+\-@\t\r]/;
 const asText = (cell: string) => cell.replace(/^="(.*)"$/s, '$1').replace(/^'(?='*[=+\-@\t\r])/, '');
 
-/** A title may stand above the header, but not many lines of one. */
-const HEADER_WITHIN = 10;
 const DELIMITERS = ['\t', ';', ',', '|'];
 
-/** The delimiter that makes a header of one of the first lines, or else the first that the top line uses. */
+/** The delimiter that makes a header of one of the first lines, or else the one that most of them use. */
 function delimiterOf(text: string): string {
   const lines = text.trimStart().split('\n', HEADER_WITHIN);
   const makesHeader = (delimiter: string) =>
     lines.some(
-      (line) =>
-        line.includes(delimiter) &&
-        line.split(delimiter).some((cell) => columnNamed(cell.replaceAll('"', '')) === 'text'),
+      (line) => line.includes(delimiter) && line.split(delimiter).some((cell) => columnNamed(cell.replaceAll('"', ''))),
     );
-  const top = lines[0]?.replace(/"[^"]*"/g, '') ?? '';
-  return DELIMITERS.find(makesHeader) ?? DELIMITERS.find((delimiter) => top.includes(delimiter)) ?? ',';
+  const uses = (delimiter: string) => lines.filter((line) => line.replace(/"[^"]*"/g, '').includes(delimiter)).length;
+  const commonest = DELIMITERS.reduce((best, delimiter) => (uses(delimiter) > uses(best) ? delimiter : best), ',');
+  return DELIMITERS.find(makesHeader) ?? commonest;
 }
 
-function readTable(whole: string): Row[] {
+function readTable(whole: string, name: string): Sheet {
   const declared = whole.match(/^"?sep=(.)"?\n/i);
   const text = whole.slice(declared?.[0].length ?? 0);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: declared?.[1] ?? delimiterOf(text), newline: '\n' });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
-  if (unclosed) throw new Error(`row ${(unclosed.row ?? 0) + 1}: ${unclosed.message}`);
-  const rows = data
-    .map((cells, at) => ({ cells, row: at + 1 }))
-    .filter(({ cells }) => cells.some((cell) => cell.trim()));
-  const headerAt = rows
-    .slice(0, HEADER_WITHIN)
-    .findIndex(({ cells }) => cells.some((cell) => columnNamed(cell) === 'text'));
-  const order = rows[headerAt]?.cells.map(columnNamed) ?? COLUMNS;
-  return rows.slice(headerAt + 1).map(({ cells, row }) => ({
-    row,
-    cells: Object.fromEntries(order.flatMap((column, at) => (column ? [[column, asText(cells[at] ?? '')]] : []))),
-  }));
+  if (unclosed) throw fault('file-quote-open', { name, row: (unclosed.row ?? 0) + 1 });
+  return sheetOf(data.map((cells) => cells.map(asText)));
 }
 
 const cell = z.union([z.string(), z.number(), z.boolean()]).transform(String).nullish();
@@ -63,23 +45,19 @@ const entries = z.array(
     z.looseObject(Object.fromEntries(COLUMNS.map((column) => [column, cell]))),
   ]),
 );
-const fileSchema = z.union(
-  [entries, z.object({ phrases: entries }).transform(({ phrases }) => phrases)],
-  'expected a list of phrases',
-);
+const fileSchema = z.union([entries, z.object({ phrases: entries }).transform(({ phrases }) => phrases)]);
+
+const unquoted = (line: string) =>
+  line.replace(/^"((?:[^"]|"")*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'));
+const unlisted = (line: string) => line.replace(/^(?:\d{1,4}(?:[.)] |、)|[-•] )\s*/, '');
 
 export const formats: Record<PhraseFormat, Format> = {
   txt: {
     // A spreadsheet's "Unicode text" is a table with tabs, and it quotes a lone cell that holds a comma.
-    read: (text) =>
+    read: (text, name) =>
       /\S\t/.test(text)
-        ? readTable(text)
-        : text.split('\n').flatMap((line, at) => {
-            const words = line
-              .trim()
-              .replace(/^"((?:[^"]|"")*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'));
-            return words && !(at === 0 && columnNamed(words)) ? { row: at + 1, cells: { text: words } } : [];
-          }),
+        ? readTable(text, name)
+        : sheetOf(text.split('\n').map((line) => [unlisted(unquoted(line.trim()))])),
     write: (rules) => rules.flatMap(({ text, enabled }) => (enabled ? `${text}\n` : [])).join(''),
   },
   csv: {
@@ -89,9 +67,8 @@ export const formats: Record<PhraseFormat, Format> = {
   },
   json: {
     read(text) {
-      const parsed = fileSchema.safeParse(JSON.parse(text));
-      if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
-      return parsed.data.map((cells, at) => ({ row: at + 1, cells: cells as Cells }));
+      const rows = fileSchema.parse(JSON.parse(text)).map((cells, at) => ({ row: at + 1, cells: cells as Cells }));
+      return { rows, unusedColumns: [] };
     },
     write: (rules) => `${JSON.stringify({ phrases: rules }, null, 2)}\n`,
   },

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { asFault } from '@shared/fault';
-import { type ImportReport, type PhraseFormat, type PhraseRule, phraseRuleSchema } from '@shared/phrases';
+import { isDeepStrictEqual } from 'node:util';
+import { asFault, Fault } from '@shared/fault';
+import { type ImportPlan, type ImportReport, type PhraseFormat, phraseRuleSchema } from '@shared/phrases';
 import { decodeText } from '../../library/readers/decode';
 import type { Database } from '../../store/database';
 import { MAX_LIST_SIZE } from '../editing';
@@ -11,12 +12,14 @@ import type { Versions } from '../versions';
 import { keyOf, objectionTo } from '../vetting';
 import { fault, say } from '../wording';
 import { ruleIn } from './cells';
-import { formats, type Row } from './formats';
+import { formats } from './formats';
+import type { Row, Sheet } from './sheet';
 
 const MAX_MEGABYTES = 2;
+const MAX_SHOWN_CHARACTERS = 80;
 const formatOfExtension: Record<string, PhraseFormat> = { '.csv': 'csv', '.tsv': 'csv', '.json': 'json' };
 
-async function readRows(path: string): Promise<Row[]> {
+async function readSheet(path: string): Promise<Sheet> {
   const name = basename(path);
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw fault('file-unreadable', { name });
@@ -24,15 +27,16 @@ async function readRows(path: string): Promise<Row[]> {
   const text = await decodeText(await readFile(path)).catch((error) => {
     throw fault('file-not-text', { name }, error);
   });
-  let rows: Row[];
+  if (!text.trim()) throw fault('file-empty', { name });
+  let sheet: Sheet;
   try {
-    rows = text.trim() ? formats[formatOfExtension[extname(name).toLowerCase()] ?? 'txt'].read(text) : [];
+    sheet = formats[formatOfExtension[extname(name).toLowerCase()] ?? 'txt'].read(text, name);
   } catch (error) {
-    throw fault('file-malformed', { name, detail: error instanceof Error ? error.message : String(error) }, error);
+    throw error instanceof Fault ? error : fault('file-malformed', { name }, error);
   }
-  if (!rows.length) throw fault('file-empty', { name });
-  if (rows.length > MAX_LIST_SIZE) throw fault('list-full', { limit: MAX_LIST_SIZE });
-  return rows;
+  if (!sheet.rows.length) throw fault('file-empty', { name });
+  if (sheet.rows.length > MAX_LIST_SIZE) throw fault('list-full', { limit: MAX_LIST_SIZE });
+  return sheet;
 }
 
 interface Parts {
@@ -41,49 +45,66 @@ interface Parts {
   versions: Versions;
 }
 
-/** Merges a file into a list as one version. A bad row is reported, and the others go in. */
-export async function importFile(
-  { database, lists, versions }: Parts,
-  listId: string,
-  path: string,
-): Promise<ImportReport> {
-  const rows = await readRows(path);
-  return database.transaction(() => {
-    const list = lists.rows().find(({ id }) => id === listId);
-    if (!list) throw fault('no-such-list');
-    const held = new Map(
-      lists
-        .phrasesOf(listId)
-        .map((phrase) => [keyOf(phrase.text), { id: phrase.id, rule: phraseRuleSchema.parse(phrase) }]),
-    );
-    const entries: { id: string; rule: PhraseRule }[] = [];
-    const report: ImportReport = { added: 0, updated: 0, unchanged: 0, refused: [], version: list.version };
-    for (const { row, cells } of rows) {
-      const text = cells.text?.replace(/\s+/g, ' ').trim() ?? '';
-      try {
-        const old = held.get(keyOf(text));
-        const refusal = old
-          ? undefined
-          : held.size >= MAX_LIST_SIZE
-            ? fault('list-full', { limit: MAX_LIST_SIZE })
-            : objectionTo(text);
-        if (refusal) throw refusal;
-        const entry = { id: old?.id ?? randomUUID(), rule: ruleIn(cells, old?.rule) };
-        const outcome = !old ? 'added' : JSON.stringify(old) === JSON.stringify(entry) ? 'unchanged' : 'updated';
-        report[outcome]++;
-        if (outcome !== 'unchanged') entries.push(entry);
-        held.set(keyOf(text), entry);
-      } catch (error) {
-        report.refused.push({ row, text: text.slice(0, 80), reason: asFault(error).wording });
-      }
+interface Request {
+  listId: string;
+  path: string;
+  rows?: number[];
+}
+
+function listOf(lists: Lists, listId: string) {
+  const list = lists.rows().find(({ id }) => id === listId);
+  if (!list) throw fault('no-such-list');
+  return list;
+}
+
+/** What each row would do to a list, given the rows before it. */
+function planFor(lists: Lists, listId: string, rows: Row[]): (ImportPlan['rows'][number] & { id: string })[] {
+  const phrases = lists.phrasesOf(listOf(lists, listId).id);
+  const held = new Map(
+    phrases.map((phrase) => [keyOf(phrase.text), { id: phrase.id, rule: phraseRuleSchema.parse(phrase) }]),
+  );
+  return rows.map(({ row, cells, title = false }) => {
+    const text = cells.text?.replace(/\s+/g, ' ').trim() ?? '';
+    const old = held.get(keyOf(text));
+    const about = { row, title, text: text.slice(0, MAX_SHOWN_CHARACTERS), id: old?.id ?? randomUUID() };
+    try {
+      const refusal =
+        !old && (held.size >= MAX_LIST_SIZE ? fault('list-full', { limit: MAX_LIST_SIZE }) : objectionTo(text));
+      if (refusal) throw refusal;
+      const rule = ruleIn(cells, old?.rule);
+      held.set(keyOf(text), { id: about.id, rule });
+      return { ...about, rule, outcome: !old ? 'added' : isDeepStrictEqual(old.rule, rule) ? 'unchanged' : 'updated' };
+    } catch (error) {
+      return { ...about, outcome: 'refused', reason: asFault(error).wording };
     }
-    if (entries.length)
-      report.version = versions.write(listId, entries, say('imported', { count: entries.length })).version;
-    return report;
+  });
+}
+
+export async function previewImport({ lists }: Parts, { listId, path }: Request): Promise<ImportPlan> {
+  const { rows, unusedColumns } = await readSheet(path);
+  return { rows: planFor(lists, listId, rows).map(({ id: _id, ...row }) => row), unusedColumns };
+}
+
+/** Merges a file into a list as one version. A bad row is reported, and the others go in. */
+export async function importFile({ database, lists, versions }: Parts, request: Request): Promise<ImportReport> {
+  const { listId, path } = request;
+  const chosen = request.rows && new Set(request.rows);
+  const rows = (await readSheet(path)).rows.filter(({ row, title }) => chosen?.has(row) ?? !title);
+  return database.transaction(() => {
+    const plan = planFor(lists, listId, rows);
+    const count = (wanted: string) => plan.filter(({ outcome }) => outcome === wanted).length;
+    const entries = plan.filter(({ outcome }) => outcome === 'added' || outcome === 'updated');
+    const { version } = entries.length
+      ? versions.write(listId, entries, say('imported', { count: entries.length }))
+      : listOf(lists, listId);
+    const refused = plan.flatMap(({ row, text, reason }) => (reason ? { row, text, reason } : []));
+    return { added: count('added'), updated: count('updated'), unchanged: count('unchanged'), refused, version };
   });
 }
 
 export async function exportFile({ lists }: Parts, listId: string, format: PhraseFormat, path: string): Promise<void> {
-  if (!lists.rows().some(({ id }) => id === listId)) throw fault('no-such-list');
-  await writeFile(path, formats[format].write(lists.phrasesOf(listId).map((phrase) => phraseRuleSchema.parse(phrase))));
+  await writeFile(
+    path,
+    formats[format].write(lists.phrasesOf(listOf(lists, listId).id).map((phrase) => phraseRuleSchema.parse(phrase))),
+  );
 }

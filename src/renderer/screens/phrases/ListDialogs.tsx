@@ -1,5 +1,4 @@
-import { reportOf } from '@shared/fault';
-import type { ImportReport } from '@shared/phrases';
+import type { ListVersion } from '@shared/phrases';
 import { useState } from 'react';
 import { useCommand, useDesk } from '../../desk';
 import { Badge, Button, ConfirmDialog, Dialog, Loaded, Muted, Table, TextField } from '../../kit';
@@ -9,11 +8,36 @@ import { useUndoToast } from './useChange';
 import type { NamedList } from './useChoices';
 import words from './words.json';
 
-const MAX_REFUSED_SHOWN = 100;
+/** A version's summary, and under it what became of each phrase. */
+function Changes({ summary, changes, changed }: ListVersion) {
+  const say = useWords(words);
+  const language = useLanguage();
+  const lines = changes.map(({ before, after }) => {
+    if (!before || !after) return say(after ? 'added' : 'removed', { text: (after ?? before)?.text ?? '' });
+    const moved = (['scope', 'place', 'language'] as const).filter((field) => before[field] !== after[field]);
+    const what = [
+      before.text !== after.text && say('reworded', { text: before.text }),
+      before.enabled !== after.enabled && say(after.enabled ? 'switched-on' : 'switched-off'),
+      ...moved.map((field) => `${say(before[field])} → ${say(after[field])}`),
+    ];
+    return say('what-changed', { text: after.text, what: what.filter(Boolean).join(' · ') });
+  });
+  if (changed === 1 && summary.en.includes('“')) return lines[0];
+  return (
+    <>
+      {summary[language]}
+      <ul className={styles.changes}>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {changed > lines.length && <li>{say('and-more', { count: changed - lines.length })}</li>}
+      </ul>
+    </>
+  );
+}
 
 export function VersionsDialog({ list, onClose }: { list: NamedList; onClose(): void }) {
   const say = useWords(words);
-  const language = useLanguage();
   const formats = useFormats();
   const offerUndo = useUndoToast();
   const versions = useDesk('phrases.versions', { listId: list.id });
@@ -32,7 +56,7 @@ export function VersionsDialog({ list, onClose }: { list: NamedList; onClose(): 
             rowKey={({ version }) => version}
             columns={[
               { title: say('version'), cell: ({ version }) => version },
-              { title: say('change'), cell: ({ summary }) => summary[language] },
+              { title: say('change'), cell: (version) => <Changes {...version} /> },
               { title: say('when'), cell: ({ at }) => <Muted className={styles.nowrap}>{formats.dateTime(at)}</Muted> },
               {
                 title: say('actions'),
@@ -57,7 +81,6 @@ export function VersionsDialog({ list, onClose }: { list: NamedList; onClose(): 
 
 export function NewListDialog({ onMade, onClose }: { onMade(id: string): void; onClose(): void }) {
   const say = useWords(words);
-  const language = useLanguage();
   const [name, setName] = useState('');
   const add = useCommand('phrases.addList', {
     inline: true,
@@ -75,14 +98,7 @@ export function NewListDialog({ onMade, onClose }: { onMade(id: string): void; o
       onConfirm={() => add.mutate({ name })}
       onClose={onClose}
     >
-      <TextField
-        autoFocus
-        label={say('name')}
-        maxLength={60}
-        value={name}
-        onChange={setName}
-        error={add.error ? reportOf(add.error).wording[language] : undefined}
-      />
+      <TextField autoFocus label={say('name')} maxLength={60} value={name} onChange={setName} error={add.error} />
     </ConfirmDialog>
   );
 }
@@ -106,25 +122,5 @@ export function DeleteListDialog({ list, onGone, onClose }: { list: NamedList; o
     >
       <p>{say('delete-list-warning', { size: list.size })}</p>
     </ConfirmDialog>
-  );
-}
-
-export function RefusedRowsDialog({ refused, onClose }: { refused: ImportReport['refused']; onClose(): void }) {
-  const say = useWords(words);
-  const language = useLanguage();
-  const title = say('import-refused', { count: refused.length });
-  return (
-    <Dialog title={title} size="medium" onClose={onClose}>
-      <Table
-        label={title}
-        rows={refused.slice(0, MAX_REFUSED_SHOWN)}
-        rowKey={({ row }) => row}
-        columns={[
-          { title: say('row'), cell: ({ row }) => row },
-          { title: say('phrase'), cell: ({ text }) => text },
-          { title: say('reason'), cell: ({ reason }) => reason[language] },
-        ]}
-      />
-    </Dialog>
   );
 }

@@ -1,11 +1,11 @@
-import { type ImportReport, OWN_LIST, type PhraseFormat, phraseFormatSchema } from '@shared/phrases';
+import { OWN_LIST, type PhraseFormat, phraseFormatSchema } from '@shared/phrases';
 import { Download, Ellipsis, History, ListPlus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { call } from '../../desk';
 import { IconButton, Menu, useToast } from '../../kit';
 import { useWords } from '../../words';
-import { DeleteListDialog, NewListDialog, RefusedRowsDialog, VersionsDialog } from './ListDialogs';
-import { useUndoToast } from './useChange';
+import { ImportDialog } from './ImportDialog';
+import { DeleteListDialog, NewListDialog, VersionsDialog } from './ListDialogs';
 import type { NamedList } from './useChoices';
 import words from './words.json';
 
@@ -18,21 +18,14 @@ interface Props {
 export function ListMenu({ list, onList }: Props) {
   const say = useWords(words);
   const toast = useToast();
-  const offerUndo = useUndoToast();
   const [open, setOpen] = useState<'versions' | 'new' | 'delete'>();
-  const [report, setReport] = useState<ImportReport>();
+  const [importing, setImporting] = useState<string>();
   const { id: listId, label: name } = list;
   const close = () => setOpen(undefined);
 
   async function importFile() {
     const [path] = await call('desktop.chooseFiles', { extensions: [...phraseFormatSchema.options, 'tsv'] });
-    if (!path) return;
-    const done = await call('phrases.importFile', { listId, path });
-    const { added, updated, unchanged, version } = done;
-    const summary = say('imported', { added, updated, unchanged });
-    if (added + updated) offerUndo(summary, { listId, version });
-    else toast.show(summary);
-    if (done.refused.length) setReport(done);
+    setImporting(path);
   }
 
   async function exportFile(format: PhraseFormat) {
@@ -67,7 +60,7 @@ export function ListMenu({ list, onList }: Props) {
       {open === 'versions' && <VersionsDialog list={list} onClose={close} />}
       {open === 'new' && <NewListDialog onMade={onList} onClose={close} />}
       {open === 'delete' && <DeleteListDialog list={list} onGone={onList} onClose={close} />}
-      {report && <RefusedRowsDialog refused={report.refused} onClose={() => setReport(undefined)} />}
+      {importing && <ImportDialog list={list} path={importing} onClose={() => setImporting(undefined)} />}
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Wording({ phrase }: { phrase: Phrase }) {
   const [text, setText] = useState<string>();
   const [refocus, setRefocus] = useState(false);
   const close = () => setText(undefined);
-  const save = useChange({ onDone: close });
+  const save = useChange({ inline: true, onDone: close });
   const label = say('reword-named', { text: phrase.text });
 
   if (text === undefined) {
@@ -47,6 +47,7 @@ export function Wording({ phrase }: { phrase: Phrase }) {
       hideLabel
       label={label}
       value={text}
+      error={save.variables?.rule?.text === text ? save.error : null}
       onChange={setText}
       onBlur={() => refocus || finish()}
       onKeyDown={({ key, nativeEvent }) => {
@@ -59,9 +60,15 @@ export function Wording({ phrase }: { phrase: Phrase }) {
   );
 }
 
-export function RowActions({ phrase: { id, listId, text }, onEdit }: { phrase: Phrase; onEdit(): void }) {
+interface ActionsProps {
+  phrase: Phrase;
+  onEdit(): void;
+  onRemove(): void;
+}
+
+export function RowActions({ phrase: { id, listId, text }, onEdit, onRemove }: ActionsProps) {
   const say = useWords(words);
-  const remove = useChange({ text });
+  const remove = useChange({ text, onDone: onRemove });
   return (
     <Row className={styles.nowrap}>
       <IconButton small icon={Pencil} label={say('edit-named', { text })} onPress={onEdit} />

@@ -1,7 +1,7 @@
 import { MAX_PHRASE_CHARACTERS, MAX_PREVIEW_CHARACTERS, OWN_LIST, type PhraseRule } from '@shared/phrases';
 import { useMemo, useState } from 'react';
 import { useDesk } from '../../desk';
-import { ConfirmDialog, Muted, Select, TextArea, TextField } from '../../kit';
+import { ConfirmDialog, Muted, Select, Switch, TextArea, TextField } from '../../kit';
 import { useLanguage, useWords } from '../../words';
 import styles from './Phrases.module.css';
 import { Replay } from './Replay';
@@ -14,22 +14,24 @@ import words from './words.json';
 interface Props {
   /** With an id, the phrase to change. Fields that a new one leaves out follow from its words. */
   phrase: Partial<PhraseRule> & { text: string; id?: string; listId?: string };
+  /** A text to show its effect on. */
+  tryOn?: string;
   onClose(): void;
 }
 
 const usual = { language: 'en', scope: 'words', place: 'anywhere', enabled: true } as const;
 
 /** Adds or changes a phrase, and shows its effect on any text and on past replies before it is saved. */
-export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...given }, onClose }: Props) {
+export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...given }, tryOn = '', onClose }: Props) {
   const say = useWords(words);
   const language = useLanguage();
   const { languages, scopes, places } = useChoices();
   const lists = useLists();
   const [listId, setListId] = useState(firstList);
   const [chosen, setChosen] = useState(given);
-  const [sample, setSample] = useState('');
+  const [sample, setSample] = useState(tryOn);
   const choose = (fields: Partial<PhraseRule>) => setChosen({ ...chosen, ...fields });
-  const save = useChange({ onDone: onClose });
+  const save = useChange({ inline: true, onDone: onClose });
 
   const proposal = useDesk('phrases.propose', { text: chosen.text }, { keepPrevious: true });
   const change = useMemo(
@@ -38,7 +40,7 @@ export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...gi
   );
   const { rule } = change;
   const settled = useSettled(change);
-  const asking = settled.rule.text !== '' && save.isIdle;
+  const asking = settled.rule.text !== '' && (save.isIdle || save.isError);
   const objection = useDesk('phrases.objection', settled, { enabled: asking });
   const preview = useDesk(
     'phrases.preview',
@@ -53,7 +55,7 @@ export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...gi
       confirmLabel={say(id ? 'save' : 'add-confirm')}
       isPending={save.isPending}
       isDisabled={!rule.text.trim() || proposal.isPlaceholderData || (settled === change && Boolean(objection.data))}
-      onConfirm={() => save.mutate(change, { onError: save.reset })}
+      onConfirm={() => save.mutate(change)}
       onClose={onClose}
     >
       <TextField
@@ -61,7 +63,7 @@ export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...gi
         label={say('phrase')}
         description={say('phrase-help')}
         maxLength={2 * MAX_PHRASE_CHARACTERS}
-        error={objection.data?.[language]}
+        error={objection.data?.[language] ?? (save.variables === change ? save.error : null)}
         value={chosen.text}
         onChange={(text) => choose({ text })}
       />
@@ -76,6 +78,7 @@ export function PhraseDialog({ phrase: { id, listId: firstList = OWN_LIST, ...gi
         />
         <Select label={say('list')} options={lists} value={listId} onChange={setListId} isDisabled={Boolean(id)} />
       </div>
+      {id && <Switch label={say('on')} isSelected={rule.enabled} onChange={(enabled) => choose({ enabled })} />}
       <Muted>{say('scope-help')}</Muted>
       <TextArea
         label={say('try-on')}

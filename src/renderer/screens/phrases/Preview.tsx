@@ -43,7 +43,10 @@ export function Preview({ text, onText }: { text: string; onText(text: string): 
         <Loaded query={preview}>
           {({ gate, stretches }) => (
             <>
-              <Section title={say('result')} actions={<Muted>{`${gate.length} / ${gate.budget}`}</Muted>}>
+              <Section
+                title={say('result')}
+                actions={<Muted>{say('length', { length: gate.length, budget: gate.budget })}</Muted>}
+              >
                 <p className={styles.draft}>{gate.text}</p>
                 {gate.checks.map(
                   ({ name, status, detail }) =>
