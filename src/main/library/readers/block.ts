@@ -13,6 +13,8 @@ export type Block = { text: string; at?: Spot } & (
       header?: boolean;
       /** Its filled cells, where the table has column headings. */
       cells?: Cell[];
+      /** On a page, the row as it is printed, without its headings. */
+      bare?: string;
     }
 );
 

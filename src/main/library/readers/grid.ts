@@ -1,5 +1,5 @@
 import { enforce } from './limits';
-import type { Row } from './table';
+import type { Row } from './row';
 
 export interface SpanningCell {
   text: string;

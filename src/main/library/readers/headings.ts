@@ -12,7 +12,8 @@ const BY_LEVEL = [
 
 /** The level of a short line that its number shows to be a heading, such as `第二章 申请` or `Part 3 Fees`. */
 export function numberedHeadingLevel(line: string): number | undefined {
-  if (widthOf(line) > 64 || /[,;:.，；：。]$|[，；。]/.test(line)) return undefined;
+  if (widthOf(line) > (/ ?(--|[–—]) ?/.test(line) ? 100 : 64) || /[,;:.，；：。]$|[，；。]/.test(line))
+    return undefined;
   const index = BY_LEVEL.findIndex((pattern) => pattern.test(line));
   return index < 0 ? undefined : index + 3;
 }

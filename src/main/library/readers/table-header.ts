@@ -1,14 +1,11 @@
 import words from '@resources/reading/table-words.json';
 import { widthOf } from './lines';
-import type { Row } from './table';
+import { ownCells, type Row } from './row';
 
 const FORM_LABEL = new RegExp(words.formLabel, 'i');
 const NOT_A_HEADING = new RegExp(words.inPlaceOfFigure, 'i');
 const UNIT = new RegExp(words.unit, 'i');
 const AMOUNT = /^-?(\p{Lu}{0,3}[$¥£€] ?\d[\d,.]*|\d{1,3}(,\d{3})+(\.\d+)?)$/u;
-
-/** A row's filled cells, each merged cell once. */
-export const ownCells = ({ cells, spanned }: Row) => cells.filter((cell, column) => cell && !spanned?.includes(column));
 
 /** `$4,910.50` and `$85` have one shape, `$9`; words have none. */
 export function figureShape(cell: string): string | undefined {
@@ -27,6 +24,42 @@ function holdsData(row: Row, below: Row[]): boolean {
     if (!shape || (isPeriod(cell) && !under.every(isPeriod))) return false;
     return under.filter((other) => figureShape(other) === shape).length * 2 >= under.length;
   });
+}
+
+/** Whether a row holds a person's details, each beside its label: `Name: Ada | Sex: F`, or the same in four cells. */
+export function holdsDetails(row: Row): boolean {
+  const cells = ownCells(row);
+  if (cells.filter((cell) => /^[^:：\d(（]{1,30}(?:：|: |:(?=[^\d/]))\s*\S/.test(cell)).length * 2 > cells.length)
+    return true;
+  const labels = cells.map((cell) => FORM_LABEL.test(cell) || /[:：]$/.test(cell));
+  return (
+    cells.length > 3 &&
+    labels.every((isLabel, index) => index % 2 === 0 || !isLabel) &&
+    labels.filter(Boolean).length > Math.max(1, cells.length / 2 - 1)
+  );
+}
+
+/** Whether headings fail to fit the cells below, as on a form, whose every row has boxes of its own. */
+function misfits(header: Row[], below: Row[]): boolean {
+  if (
+    header.some(({ cells, spanned }) =>
+      spanned?.some((column) => /[.。]$/.test(cells[column] ?? '') && widthOf(cells[column] ?? '') > 40),
+    )
+  )
+    return true;
+  const headings = headingsOf(header);
+  const rows = below.filter((row) => ownCells(row).length > 1);
+  const crowding = rows.map(({ cells, spanned }) => {
+    const over = headings.filter((heading, column) => heading && cells[column] && !spanned?.includes(column));
+    return over.length - new Set(over).size;
+  });
+  const patterns = new Set(rows.map(({ spanned }) => spanned?.join())).size;
+  const merged = header.at(-1)?.spanned?.length;
+  return (
+    Boolean(merged) &&
+    (crowding.filter((extra) => extra > 1).length * 2 > rows.length ||
+      (patterns > 3 && crowding.filter(Boolean).length * 3 > rows.length))
+  );
 }
 
 /** A form sets each label beside its value, so its first row heads nothing. */
@@ -60,7 +93,7 @@ export function outgrows(above: Row, rows: Row[]): boolean {
 /** How many of the first rows are the table's header: none, one, or more where headings span columns. */
 export function headerDepth(rows: Row[], data: boolean): number {
   const [first, ...below] = rows;
-  if (!first || (below[0]?.afterGap && outgrows(first, below))) return 0;
+  if (!first || holdsDetails(first) || (below[0]?.afterGap && outgrows(first, below))) return 0;
   const unmarked = rows.findIndex((row) => !row.marked);
   if (unmarked <= 0) {
     if (isForm(first, below) || first.cells.some((cell) => widthOf(cell) > 160 || AMOUNT.test(cell))) return 0;
@@ -76,7 +109,7 @@ export function headerDepth(rows: Row[], data: boolean): number {
     subdivides(rows[depth - 1] as Row, rows[depth] as Row, rows.slice(depth + 1))
   )
     depth++;
-  return depth;
+  return misfits(rows.slice(0, depth), rows.slice(depth)) ? 0 : depth;
 }
 
 /** Whether `row` holds the subheadings of headings that span columns in the row above. */

@@ -1,20 +1,9 @@
 import type { Cell } from '@shared/passage';
-import type { Block, Spot } from './block';
+import type { Block } from './block';
 import { enforce } from './limits';
 import { endsSentence, onOneLine, widthOf } from './lines';
-import { figureShape, headerDepth, headingsOf, headsAnotherTable, outgrows, ownCells } from './table-header';
-
-export interface Row {
-  /** A merged cell's text stands in every cell that it covers. */
-  cells: string[];
-  /** The columns that a cell to their left spans. */
-  spanned?: number[];
-  /** The file marks the row as a header, by its markup or by bold type. */
-  marked?: boolean;
-  /** An empty row lies above it. */
-  afterGap?: boolean;
-  at?: Spot;
-}
+import { ownCells, type Row } from './row';
+import { figureShape, headerDepth, headingsOf, headsAnotherTable, holdsDetails, outgrows } from './table-header';
 
 interface TableOptions {
   caption?: string;
@@ -22,6 +11,8 @@ interface TableOptions {
   data?: boolean;
   /** The first row is known to be the header. */
   headed?: boolean;
+  /** It stands on a page with fields, where print that lines up is seldom a table. */
+  onForm?: boolean;
 }
 
 function cellsOf(row: Row, headings: string[]): Cell[] {
@@ -50,9 +41,28 @@ function filledRows(given: Row[]): Row[] {
 const asText = (kind: 'paragraph' | 'item', row: Row): Block => ({ kind, text: ownCells(row).join(' | '), at: row.at });
 const sameCells = (a: Row, b: Row) => ownCells(a).join('\n') === ownCells(b).join('\n');
 
+const hasFigures = (rows: Row[]) =>
+  rows.filter(({ cells }) => cells.slice(1).some((cell) => /\d\d/.test(cell) && figureShape(cell))).length >
+  Math.max(1, rows.length / 3);
+
+/** A form's boxes head nothing. Its answers carry their own labels, and follow the name of their section. */
+function formBlocks(rows: Row[]): Block[] {
+  let section = '';
+  return filledRows(rows).flatMap((row) => {
+    if (!row.answer) return asText('paragraph', row);
+    const opens = row.answer.section && row.answer.section !== section;
+    section = row.answer.section || section;
+    return [...(opens ? [asText('paragraph', { ...row, cells: [section] })] : []), asText('item', row)];
+  });
+}
+
 /** A table's rows as blocks. Titles above it become its caption, and a row of one cell heads a group or is a note. */
-export function tableBlocks(given: Row[], { caption = '', data = false, headed = false }: TableOptions = {}): Block[] {
+export function tableBlocks(
+  given: Row[],
+  { caption = '', data = false, headed = false, onForm = false }: TableOptions = {},
+): Block[] {
   enforce('rows', given.length);
+  if (given.some(({ answer }) => answer) || (onForm && !hasFigures(given))) return formBlocks(given);
   const rows = filledRows(given);
   const lastWide = rows.findLastIndex((row) => ownCells(row).length > 1);
   if (lastWide < 0)
@@ -63,7 +73,9 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
   let pending: Row[] = [];
 
   const followsLabels = (index: number) =>
-    !table?.header.length && index > 0 && outgrows(rows[index - 1] as Row, rows.slice(index, index + 3));
+    !table?.header.length &&
+    index > 0 &&
+    (holdsDetails(rows[index - 1] as Row) || outgrows(rows[index - 1] as Row, rows.slice(index, index + 3)));
 
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as Row;
@@ -82,7 +94,11 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
     const named = pending.slice(-3).flatMap(ownCells);
     for (const early of pending.slice(0, -3)) blocks.push(asText('paragraph', early));
     pending = [];
-    const mayRestart = named.length || row.afterGap || row.marked || !row.cells[0] || followsLabels(index);
+    // Bold type means nothing in a list of labels and values.
+    const inPairs =
+      !table?.header.length && index > 0 && [row, rows[index - 1] as Row].every((one) => ownCells(one).length === 2);
+    const mayRestart =
+      named.length || row.afterGap || (row.marked && !inPairs) || !row.cells[0] || followsLabels(index);
     const ahead = !table || mayRestart ? rows.slice(index, index + 12) : [];
     const depth = known
       ? 1
@@ -96,9 +112,24 @@ export function tableBlocks(given: Row[], { caption = '', data = false, headed =
     } else if (named.length) table.group = named;
     const captions = [onOneLine(caption), ...table.titles, ...table.group].filter(Boolean);
     const header = table.header[0] === row;
-    const line = header ? [...new Set(table.headings)].filter(Boolean).join(' | ') : lineOf(row, table.headings);
+    // Without headings, a long cell that spans rows is given once.
+    const fresh = {
+      ...row,
+      cells: row.cells.map((cell, column) =>
+        widthOf(cell) > 40 &&
+        cell === rows[index - 1]?.cells[column] &&
+        (row.spanned?.length || rows[index - 1]?.spanned?.length)
+          ? ''
+          : cell,
+      ),
+    };
+    const line = header
+      ? [...new Set(table.headings)].filter(Boolean).join(' | ')
+      : lineOf(table.headings.length ? row : fresh, table.headings);
     const cells = header || !table.headings.length ? undefined : cellsOf(row, table.headings);
-    blocks.push({ kind: 'row', text: line, captions, header, cells, at: row.at });
+    const bare =
+      cells && row.at?.page ? fresh.cells.filter((_, column) => !row.spanned?.includes(column)).join(' | ') : undefined;
+    blocks.push({ kind: 'row', text: line, captions, header, cells, bare, at: row.at });
   }
   return blocks;
 }

@@ -6,7 +6,8 @@ import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, shapeBlocks } from '../office/drawing';
 import { displayed } from '../office/number-format';
 import { isOn } from '../office/word-styles';
-import { type Row, tableBlocks } from '../table';
+import type { Row } from '../row';
+import { tableBlocks } from '../table';
 
 const UNNAMED_SHEET = /^(sheet|工作表) ?\d+$/i;
 

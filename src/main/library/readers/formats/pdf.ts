@@ -5,7 +5,7 @@ import { readingFault } from '../limits';
 import { recognise, SCAN_PIXELS } from '../ocr/recognise';
 import { isGarbled } from '../pdf/garbled';
 import { pictureOf, withPdf } from '../pdf/open';
-import { typedPage } from '../pdf/typed-text';
+import { typedPage } from '../pdf/typed-page';
 
 /** A scan may carry this much typed text, such as a stamp or the scanner's name. */
 const STAMP_CHARACTERS = 250;
@@ -16,11 +16,15 @@ const LIVE_FORM_NOTICE =
 
 const textOn = ({ fragments }: Page) => fragments.map(({ text }) => text).join(' ');
 
-async function readPage(page: PDFPageProxy): Promise<Page> {
-  const typed = await typedPage(page);
+async function readPage(page: PDFPageProxy, layers: Parameters<typeof typedPage>[1]): Promise<Page> {
+  const { read: typed, painting, width } = await typedPage(page, layers);
+  const pictured =
+    painting.pictures.reduce((sum, one) => sum + (one.right - one.left) * (one.bottom - one.top), 0) /
+    (width * typed.height);
+  if (pictured > 0.5 && painting.glyphs.some(({ unseen }) => unseen)) typed.at.ocr = true;
   const text = textOn(typed);
   const garbled = await isGarbled(text);
-  if (!garbled && text && (text.length > STAMP_CHARACTERS || typed.pictured < 0.4)) return typed;
+  if (!garbled && text && (text.length > STAMP_CHARACTERS || pictured < 0.4)) return typed;
   const scanned = await recognise(
     await pictureOf(page, SCAN_PIXELS),
     { page: page.pageNumber },
@@ -34,9 +38,10 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
 export const read: ReadFormat = ({ bytes, password }) =>
   withPdf(bytes, password, async (pdf) => {
     const pages: Page[] = [];
+    const layers = await pdf.getOptionalContentConfig();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      pages.push(await readPage(page));
+      pages.push(await readPage(page, layers));
       page.cleanup();
     }
     const blocks = pageBlocks(pages);

@@ -5,7 +5,8 @@ import { attribute, childAt, childrenOf, type Element, findAll, textIn } from '.
 import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, graphicBlocks, shapeBlocks, shapeText } from '../office/drawing';
 import { pastedScans } from '../office/pictures';
-import { type Row, tableBlocks } from '../table';
+import type { Row } from '../row';
+import { tableBlocks } from '../table';
 
 /** Shapes whose tops differ by less than a quarter of an inch stand side by side. */
 const BAND = 228_600;

@@ -7,7 +7,8 @@ import { commentBlock, graphicBlocks } from '../office/drawing';
 import { pastedScans } from '../office/pictures';
 import { accepted, wordsOf } from '../office/word-runs';
 import { isOn, settingAt, stylesOf } from '../office/word-styles';
-import { type Row, tableBlocks } from '../table';
+import type { Row } from '../row';
+import { tableBlocks } from '../table';
 
 const BOLD_LINE_LEVEL = 10;
 

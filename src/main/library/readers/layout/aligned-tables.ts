@@ -1,5 +1,5 @@
 import { widthOf } from '../lines';
-import type { Row } from '../table';
+import type { Row } from '../row';
 import { cellText, type Fragment, type Line, least, median, most } from './fragment';
 
 interface Column {
@@ -7,10 +7,10 @@ interface Column {
   right: number;
 }
 
-const overlaps = (a: Column, b: Column) => a.left < b.right && b.left < a.right;
+export const overlaps = (a: Column, b: Column) => a.left < b.right && b.left < a.right;
 
 /** The fullest lines set the columns. A cell of another line widens a column or adds one, but never joins two. */
-function columnsOf(lines: Line[]): Column[] {
+export function columnsOf(lines: { cells: Column[] }[]): Column[] {
   const columns: Column[] = [];
   for (const cell of lines.toSorted((a, b) => b.cells.length - a.cells.length).flatMap(({ cells }) => cells)) {
     const [column, second] = columns.filter((one) => overlaps(one, cell));
@@ -33,6 +33,8 @@ function runFrom(lines: Line[], start: number): Line[] {
       const wrapped =
         last && line.y - last.y < 1.5 * line.size && (within[0] !== columns[0] || /^\p{Ll}|^\(/u.test(line.text));
       const resumes = (lines[start + run.length + 1]?.cells.length ?? 0) > 1 && widthOf(line.text) < 60;
+      // A numbered paragraph wraps back under its number, as no cell does.
+      if (last && within.length > 1 && line.y - last.y < 1.6 * line.size && /^\p{Ll}/u.test(line.text)) run.pop();
       if (!last || within.length > 1 || !(wrapped || resumes)) break;
     }
     run.push(line);

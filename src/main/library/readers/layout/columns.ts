@@ -49,6 +49,10 @@ function areColumns(stretch: Fragment[], x: number, size: number): boolean {
   if (left.length < 2 || right.length < 2) return false;
   const overlap = Math.min(left.at(-1)?.y ?? 0, right.at(-1)?.y ?? 0) - Math.max(left[0]?.y ?? 0, right[0]?.y ?? 0);
   if (overlap < 0) return false;
+  // A form may be set in two columns, each with its own questions and notes.
+  const isForm = (lines: Line[]) =>
+    lines.filter(({ rows }) => rows?.[0]?.answer).length > 2 && lines.filter(({ rows }) => !rows).length > 1;
+  if (isForm(left) && isForm(right)) return true;
   const crossings = stretch.filter(
     (one, index) => index && !one.rows && onRight(one) !== onRight(stretch[index - 1] as Fragment),
   ).length;

@@ -1,5 +1,5 @@
 import { joinLines, LIST_MARKER, tidy } from '../lines';
-import type { Row } from '../table';
+import type { Row } from '../row';
 
 /** A run of text on a page, from a PDF or from OCR. `y` is its baseline, and grows downward. */
 export interface Fragment {
@@ -9,9 +9,28 @@ export interface Fragment {
   y: number;
   size: number;
   bold?: boolean;
+  /** It was read from a picture on a page that is otherwise typed. */
+  ocr?: boolean;
+  /** Its number in a tagged PDF's structure. */
+  tag?: number;
   /** Set on a fragment that stands for a whole ruled table, so that the table takes its place in the reading order. */
   rows?: Row[];
 }
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const holds = (box: Box, x: number, y: number, slack = 0) =>
+  x >= box.left - slack && x <= box.right + slack && y >= box.top - slack && y <= box.bottom + slack;
+
+export const overlap = (a: Box, b: Box, slack = 0) =>
+  a.left < b.right + slack && b.left < a.right + slack && a.top < b.bottom + slack && b.top < a.bottom + slack;
+
+export const middleOf = ({ y, size }: Fragment) => y - 0.3 * size;
 
 /** A drawn line: horizontal at `y = at`, or vertical at `x = at`. */
 export interface Rule {
@@ -27,7 +46,10 @@ export interface Line extends Fragment {
 }
 
 /** What a page is made of, before the whole document shows which type is a heading's. */
-export type Piece = { rows: Row[] } | { text: string; size: number; bold: boolean; indent: number; runsOn: boolean };
+export type Piece = { ocr?: boolean } & (
+  | { rows: Row[] }
+  | { text: string; size: number; bold: boolean; indent: number; runsOn: boolean }
+);
 
 export const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
 export const most = (values: number[]) => values.reduce((a, b) => Math.max(a, b), -Infinity);
@@ -62,10 +84,16 @@ function seam(before: Fragment, after: Fragment): string {
 const tidyLine = (text: string) =>
   tidy(text)
     .replace(/ ?(?:[.·…] ?){7,}/g, ' … ')
+    .replace(/ (?=[,;](?: |$))/g, '')
     .replace(/(?<!\p{sc=Han})\p{sc=Han}(?: \p{sc=Han}(?!\p{sc=Han}))+/gu, (spaced) => spaced.replaceAll(' ', ''));
 
+export const isAddress = (text: string) =>
+  /^[(]?[\w:.?&=#%-]*[/#=][\w:./?&=#%-]{5,}[).,]*$/.test(text) && /[a-z]{3}/.test(text);
+
 function merged(fragments: Fragment[]): Fragment {
-  const size = usualSize(fragments);
+  // A link's address is printed smaller than the sentence around it.
+  const words = fragments.filter(({ text }) => !isAddress(text));
+  const size = usualSize(words.length ? words : fragments);
   return {
     text: tidyLine(
       fragments.map((one, index) => (index ? seam(fragments[index - 1] as Fragment, one) : '') + one.text).join(''),
@@ -74,6 +102,7 @@ function merged(fragments: Fragment[]): Fragment {
     right: most(fragments.map(({ right }) => right)),
     y: fragments.find((one) => one.size === size)?.y ?? 0,
     size,
+    ocr: fragments.some(({ ocr }) => ocr),
     bold: fragments.every(({ bold, text }) => bold || !/\p{L}/u.test(text)) && fragments.some(({ bold }) => bold),
   };
 }
@@ -88,8 +117,6 @@ function lineOf(given: Fragment[]): Line {
   const kept: Fragment[] = [];
   for (const fragment of given.toSorted((a, b) => a.left - b.left)) {
     const last = kept.at(-1);
-    // Some programs make bold type by printing a text twice.
-    if (last?.text === fragment.text && fragment.left - last.left < 0.15 * fragment.size) continue;
     const group = groups.at(-1);
     const leads = last && kept.length === 1 ? isLead(last.text.trim()) : /^[$¥£€]$/.test(last?.text ?? '');
     if (last && group && (leads || fragment.left - last.right < 1.1 * Math.max(last.size, fragment.size)))

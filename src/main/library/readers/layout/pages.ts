@@ -1,11 +1,16 @@
 import type { Block, Spot } from '../block';
 import { looksLikeHeading, numberedHeadingLevel } from '../headings';
 import { endsSentence, LIST_MARKER, widthOf } from '../lines';
-import { type Row, tableBlocks } from '../table';
+import type { Row } from '../row';
+import { tableBlocks } from '../table';
+import { withAnswers } from './answers';
+import type { Field } from './field';
 import { type Fragment, type Piece, type Rule, usualSize } from './fragment';
+import { continued } from './page-breaks';
 import { BROKEN_WORD, joinWrapped, piecesOf, sameSize } from './pieces';
 import { withRuledTables } from './ruled-tables';
 import { withoutRunningLines } from './running-lines';
+import { type TaggedCell, withTaggedTables } from './tagged-tables';
 
 export interface Page {
   at: Spot;
@@ -14,12 +19,15 @@ export interface Page {
   rules: Rule[];
   /** Text that runs another way than the page's, and notes stuck on it. */
   asides: Fragment[][];
+  fields?: Field[];
+  tables?: TaggedCell[][][];
 }
 
 type Placed = Piece & { at: Spot };
 type Paragraph = Extract<Placed, { text: string }>;
 
 const BOLD_LINE_LEVEL = 30;
+const PRINTED_LINK = / ?\((?:https?:|\/|#)\S+\)/g;
 const KEEPS_HYPHEN =
   /^(non|self|full|part|half|well|long|short|post|cross|high|low|one|two|three|four|five|year|state|employer)$/i;
 
@@ -32,7 +40,8 @@ function rejoined(pieces: Placed[]): Placed[] {
       const rows = piece.rows.map((row): Row => ({ ...row, at: piece.at }));
       const lastRow = last && 'rows' in last ? last.rows.at(-1) : undefined;
       const goesOn = lastRow && lastRow.at?.page !== piece.at.page && lastRow.cells.length === rows[0]?.cells.length;
-      if (goesOn && last && 'rows' in last) last.rows.push({ cells: [] }, ...rows);
+      if (last && 'rows' in last && lastRow?.answer && rows.every(({ answer }) => answer)) last.rows.push(...rows);
+      else if (goesOn && last && 'rows' in last && !lastRow.answer) last.rows = continued(last.rows, rows);
       else whole.push({ ...piece, rows });
     } else if (
       last &&
@@ -67,7 +76,8 @@ function hyphenMender(paragraphs: Paragraph[]): (text: string) => string {
 
 function headingLevels(paragraphs: Paragraph[]): (paragraph: Paragraph) => number | undefined {
   const bodies = [false, true].map((ocr) => usualSize(paragraphs.filter(({ at }) => Boolean(at.ocr) === ocr)));
-  return ({ text, size, bold, at }) => {
+  return ({ text: whole, size, bold, at }) => {
+    const text = whole.replace(PRINTED_LINK, '');
     const scale = size / (bodies[Number(Boolean(at.ocr))] || size);
     const large =
       scale > (at.ocr ? 1.35 : 1.14) &&
@@ -77,8 +87,16 @@ function headingLevels(paragraphs: Paragraph[]): (paragraph: Paragraph) => numbe
     const numbered = numberedHeadingLevel(text);
     if (large) return Math.max(1, 25 - Math.round(scale * 8));
     if (numbered) return 20 + numbered;
-    return bold && scale > 0.9 && looksLikeHeading(text) && !/^[•●▪-]/.test(text) ? BOLD_LINE_LEVEL : undefined;
+    return bold && scale > 0.9 && looksLikeHeading(text) && !/^[•●▪☐☑-]|~~/.test(text) ? BOLD_LINE_LEVEL : undefined;
   };
+}
+
+/** Borders show merged cells, so they outrank tags, which outrank a guess from the rules between rows. */
+function withTables({ fragments, fields, rules, tables }: Page): Fragment[] {
+  const ruled = withRuledTables(withAnswers(fragments, fields), rules);
+  return fields?.some(({ ticked }) => ticked === undefined)
+    ? ruled
+    : withRuledTables(withTaggedTables(ruled, tables), rules, { implied: true });
 }
 
 /** Pages of positioned text as headings, paragraphs, lists and tables. */
@@ -87,24 +105,38 @@ export function pageBlocks(given: Page[]): Block[] {
     given.map((page, index) => ({
       ...page,
       number: index + 1,
-      fragments: withRuledTables(page.fragments, page.rules),
+      fragments: withTables(page),
     })),
   );
   const pieces = rejoined(
     pages.flatMap(({ fragments, asides, at }) =>
-      [fragments, ...asides].flatMap(piecesOf).map((piece) => ({ ...piece, at })),
+      [fragments, ...asides]
+        .flatMap(piecesOf)
+        .map((piece) => ({ ...piece, at: piece.ocr ? { ...at, ocr: true } : at })),
     ),
   );
   const paragraphs = pieces.filter((piece) => 'text' in piece);
   const [mend, levelOf] = [hyphenMender(paragraphs), headingLevels(paragraphs)];
   let listIndent: number | undefined;
-  return pieces.flatMap((piece, index): Block | Block[] => {
-    if ('rows' in piece) return tableBlocks(piece.rows);
+  let outer: number[] = [];
+  const forms = new Set(given.filter(({ fields = [] }) => fields.length > 4).map(({ at }) => at.page));
+  const blocks = pieces.flatMap((piece, index): Block | Block[] => {
+    if ('rows' in piece) return tableBlocks(piece.rows, { onForm: forms.has(piece.at.page) });
     const [text, level, at, last] = [mend(piece.text), levelOf(piece), piece.at, pieces[index - 1]];
-    if (level) return { kind: 'heading', level, text, at };
+    const marked = LIST_MARKER.test(text) && !level;
+    outer = marked ? [...outer.filter((indent) => indent < piece.indent - 0.8), piece.indent] : [];
+    if (level) return { kind: 'heading', level, text: text.replace(PRINTED_LINK, '') || text, at };
     // Bullets that are drawn, not typed, show only as an indent below a rule that ends in a colon.
     const opensList = last && 'text' in last && /[:：]$/.test(last.text) && piece.indent > last.indent + 0.8;
     listIndent = opensList || Math.abs(piece.indent - (listIndent ?? -9)) < 0.3 ? piece.indent : undefined;
-    return { kind: LIST_MARKER.test(text) || listIndent !== undefined ? 'item' : 'paragraph', text, at };
+    return {
+      kind: marked || listIndent !== undefined ? 'item' : 'paragraph',
+      text: '  '.repeat(Math.max(0, outer.length - 1)) + text,
+      at,
+    };
   });
+  // A section's name, as its fields describe it, may repeat the heading above it.
+  return blocks.filter(
+    ({ kind, text, at }, index) => !(kind === 'paragraph' && forms.has(at?.page) && text === blocks[index - 1]?.text),
+  );
 }

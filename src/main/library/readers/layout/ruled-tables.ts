@@ -1,8 +1,9 @@
 import { grouped } from '../grouped';
 import { widthOf } from '../lines';
-import type { Row } from '../table';
+import type { Row } from '../row';
 import { figureShape } from '../table-header';
-import { cellText, type Fragment, least, linesOf, most, type Rule, usualSize } from './fragment';
+import { cellText, type Fragment, least, linesOf, middleOf, most, type Rule, usualSize } from './fragment';
+import { impliedRules } from './implied-rules';
 
 /** More than this is a drawing or a map. */
 const MOST_RULES = 1500;
@@ -59,7 +60,7 @@ function edgesOf(frame: Rule[], vertical: boolean, slack: number): number[] {
 /** Parts a fragment that runs across a border, at the spaces in it. */
 function partedAt(borders: number[], fragment: Fragment): Fragment[] {
   const { text, left, right, size } = fragment;
-  if (!borders.some((x) => x > left + size && x < right - size)) return [fragment];
+  if (/^[☐☑]/.test(text) || !borders.some((x) => x > left + size && x < right - size)) return [fragment];
   const xOf = (index: number) => left + ((right - left) * widthOf(text.slice(0, index))) / widthOf(text);
   return [...text.matchAll(/\S+\s*/g)].map(({ 0: word, index }) => ({
     ...fragment,
@@ -69,7 +70,6 @@ function partedAt(borders: number[], fragment: Fragment): Fragment[] {
   }));
 }
 
-const middleOf = ({ y, size }: Fragment) => y - 0.3 * size;
 const slotOf = (edges: number[], at: number) =>
   Math.min(
     edges.length - 2,
@@ -89,7 +89,7 @@ function unruledEdges(band: Fragment[], xs: number[]): number[] {
   return starts.slice(1).map(({ y, size }) => y - 0.8 * size);
 }
 
-function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment[]): Row[] {
+function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment[], answers: Fragment[]): Row[] {
   const isRuled = (vertical: boolean, at: number, along: number) =>
     frame.some((rule) => rule.vertical === vertical && rule.at === at && rule.from <= along && rule.to >= along);
   const words = inside.flatMap((one) =>
@@ -121,20 +121,31 @@ function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment
   });
   for (const word of words) grid[slotOf(ys, middleOf(word))]?.[slotOf(xs, (word.left + word.right) / 2)]?.push(word);
   const texts = new Map([...new Set(grid.flat())].map((cell) => [cell, cellText(cell)]));
-  return grid
-    .filter((cells, row) => cells.some((cell, column) => cell.length && cell !== grid[row - 1]?.[column]))
-    .map((cells) => ({
-      cells: cells.map((cell) => texts.get(cell) ?? ''),
+  const answered = grouped(
+    answers.toSorted((a, b) => a.y - b.y),
+    (one) => slotOf(ys, middleOf(one)),
+  );
+  return grid.flatMap((cells, row) => {
+    const isNew = (cell: Fragment[], column: number) => cell.length > 0 && cell !== grid[row - 1]?.[column];
+    const own = {
+      // A form's tall box is no label of the boxes beside it.
+      cells: cells.map((cell, column) => (answers.length && !isNew(cell, column) ? '' : (texts.get(cell) ?? ''))),
       spanned: cells.flatMap((cell, column) => (cell === cells[column - 1] ? column : [])),
       marked: cells.flat().every(({ bold }) => bold),
-    }));
+    };
+    return [...(cells.some(isNew) ? [own] : []), ...(answered.get(row) ?? []).flatMap(({ rows = [] }) => rows)];
+  });
 }
 
 /** Replaces the text inside each ruled table by one fragment that holds its rows. */
-export function withRuledTables(fragments: Fragment[], drawn: Rule[]): Fragment[] {
+export function withRuledTables(fragments: Fragment[], drawn: Rule[], { implied = false } = {}): Fragment[] {
   const size = usualSize(fragments);
   const slack = Math.max(2, 0.3 * size);
-  const rules = joined(drawn, slack);
+  let rules = joined(drawn, slack);
+  if (implied && rules.length <= MOST_RULES) {
+    const added = impliedRules(fragments, rules, size);
+    rules = added.length ? joined([...rules.filter(({ vertical }) => !vertical), ...added], slack) : [];
+  }
   let rest = fragments;
   for (const frame of rules.length > MOST_RULES ? [] : framesOf(rules, slack)) {
     const [xs, ys] = [edgesOf(frame, true, slack), edgesOf(frame, false, slack)];
@@ -142,7 +153,7 @@ export function withRuledTables(fragments: Fragment[], drawn: Rule[]): Fragment[
     const inside = new Set(
       rest.filter(
         (one) =>
-          !one.rows &&
+          (!one.rows || one.rows[0]?.answer) &&
           one.left >= left - size &&
           one.right <= right + size &&
           middleOf(one) > top &&
@@ -150,11 +161,18 @@ export function withRuledTables(fragments: Fragment[], drawn: Rule[]): Fragment[
       ),
     );
     if (xs.length < 3 || xs.length * ys.length > 20_000) continue;
-    const rows = rowsIn(frame, xs, ys, [...inside]);
+    const rows = rowsIn(
+      frame,
+      xs,
+      ys,
+      [...inside].filter(({ rows }) => !rows),
+      [...inside].filter(({ rows }) => rows),
+    );
     const filled = rows.map(({ cells, spanned }) => cells.filter((cell, column) => cell && !spanned?.includes(column)));
     const framesProse = filled.some((cells) => cells.filter((cell) => widthOf(cell) > 1200).length > 1);
     if (framesProse || !filled.some((cells) => cells.length > 1)) continue;
-    rest = [...rest.filter((one) => !inside.has(one)), { text: '', left, right, y: top + size, size, rows }];
+    const ocr = [...inside].some((one) => one.ocr);
+    rest = [...rest.filter((one) => !inside.has(one)), { text: '', left, right, y: top + size, size, rows, ocr }];
   }
   return rest;
 }

@@ -50,8 +50,16 @@ export function withoutRunningLines<Page extends PageText>(pages: Page[]): Page[
     const body = usualSize(page.fragments);
     const running = (edges[index] ?? []).filter((line) => {
       if (index === 0 && (line.size > 1.2 * body || dateOfEffect(line.text))) return false;
-      const pageNumber = PAGE_NUMBER.test(line.text) && (pages.length > 1 || /^\D*1(\D|$)/.test(line.text));
-      return pageNumber || keysOf(line, page.number).some((key) => (counts.get(key) ?? 0) >= needed);
+      const keys = keysOf(line, page.number);
+      const recurs = (key: string) => (counts.get(key) ?? 0) >= needed;
+      if (!PAGE_NUMBER.test(line.text)) return keys.some(recurs);
+      // A figure alone may be an answer: it goes only if it says that it is a page's, or keeps step with the pages.
+      const [number, total] = (line.text.match(/\d+/g) ?? []).map(Number);
+      const inMargin = Math.min(line.y, page.height - line.y) < EDGE * page.height;
+      if (/page|[页頁]|^[-–—].*[-–—]$/i.test(line.text) || keys.slice(1).some(recurs)) return true;
+      return number === undefined
+        ? pages.length > 1
+        : number === page.number && (total ? total >= pages.length : inMargin);
     });
     const fragments = page.fragments.filter(
       (one) => one.rows || running.every(({ y, size }) => Math.abs(one.y - y) > 0.5 * size),

@@ -1,3 +1,5 @@
+import type { PDFPageProxy } from 'pdfjs-dist';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { bytesAt } from '../document';
 import { grouped } from '../grouped';
 import { readingFault } from '../limits';
@@ -5,11 +7,15 @@ import { widthOf } from '../lines';
 import type { RenderedPage } from '../requests';
 import { pictureOf, withPdf } from './open';
 import { Util } from './pdfjs';
-import { textItemsOn } from './typed-text';
 
 const PIXELS = 1800;
 /** A shorter match in running text would be chance. */
 const LEAST_MATCH = 12;
+
+async function textItemsOn(page: PDFPageProxy): Promise<TextItem[]> {
+  const { items } = await page.getTextContent({ disableNormalization: true });
+  return items.filter((item): item is TextItem => 'str' in item && item.str.trim() !== '');
+}
 
 const lettersOf = (text: string) =>
   [...text.matchAll(/[\p{L}\p{N}]/gu)].flatMap(({ 0: letter, index }) =>
