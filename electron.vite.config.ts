@@ -16,6 +16,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/main.ts',
+          'index-worker': 'src/main/library/index/worker.ts',
           'reader-worker': 'src/main/library/readers/worker.ts',
           'model-worker': 'src/main/models/local/worker.ts',
         },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Conf from 'conf';
 import { openParts } from '../src/main/desk/parts';
-import { openTables } from '../src/main/library/index/tables';
+import { connectTables } from '../src/main/library/index/tables';
 import { embeddedTextsOf } from '../src/main/library/index/windows';
 import { openLibrary } from '../src/main/library/library';
 import { layoutOf } from '../src/main/platform/folders';
@@ -87,8 +87,10 @@ async function importRate(): Promise<void> {
 async function searchTimes(): Promise<void> {
   const { library, layout } = libraryWithMadeUpVectors('large');
   const searchP95s: number[] = [];
-  // Loading LanceDB's native code holds the main thread once, however large the library.
-  console.log(`Loading LanceDB: ${Math.round(await timed(() => openTables(join(scratch, 'empty'))))} ms, once a run`);
+  const bareWorker = connectTables(forkNode);
+  const stallOfLoading = watchStalls();
+  const loading = await timed(() => bareWorker.open(join(scratch, 'empty', 'build')));
+  console.log(`Loading LanceDB: ${loading.toFixed(0)} ms; longest main-thread stall ${stallOfLoading().toFixed(0)} ms`);
   await library.import([writeDocument(join(scratch, 'warm'), 0, 1)], practice);
   let files = 0;
   for (const size of SIZES) {
@@ -99,7 +101,7 @@ async function searchTimes(): Promise<void> {
     const { build } = JSON.parse(readFileSync(join(layout.index, 'practice', 'marker.json'), 'utf8'));
     const ours: number[] = [];
     const bare: number[] = [];
-    const tables = await openTables(join(layout.index, 'practice', build));
+    const tables = await bareWorker.open(join(layout.index, 'practice', build));
     for (let i = 0; i < 220; i++) {
       const text = question(i);
       const searchBare = async () => {
@@ -110,6 +112,9 @@ async function searchTimes(): Promise<void> {
       bare.push(await timed(searchBare));
     }
     const stall = longestStall();
+    // The bare queries' worker is no part of Briefdesk's memory.
+    bareWorker.close();
+    await setTimeout(200);
     const [own, baseline] = [p95(ours.slice(20)), p95(bare.slice(20))];
     searchP95s.push(own);
     console.log(

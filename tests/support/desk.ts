@@ -30,12 +30,12 @@ export function testDesk({ folder = scratchFolder(), model = undefined } = {}) {
 }
 
 /** The parts behind a desk, for testing one of them. */
-export function testParts({ folder = scratchFolder() } = {}) {
+export function testParts({ folder = scratchFolder(), spawn = forkNode } = {}) {
   const notices = [];
   const parts = openParts({
     folder,
     keys: keysForThisRun(),
-    spawn: forkNode,
+    spawn,
     notify: (notice) => notices.push(notice),
     openSettingsFile: (cwd) => new Conf({ cwd, configName: 'settings' }),
   });

@@ -3,6 +3,7 @@ import type { Notify } from '@shared/notice';
 import type { Hit } from '@shared/passage';
 import type { Embedders } from '../models/embedders';
 import type { Layout } from '../platform/folders';
+import type { Spawn } from '../platform/worker';
 import type { Database } from '../store/database';
 import { hitOf, readPassages, readStretch } from './documents/passages';
 import { revisionsIn } from './documents/revisions';
@@ -27,6 +28,7 @@ interface Needs {
   embedders: Embedders;
   reader: Reader;
   notify: Notify;
+  spawn: Spawn;
 }
 
 const ROUND_MS = 2000;
@@ -137,6 +139,7 @@ export function openLibrary(parts: Needs) {
       closer.abort();
       await refreshWatches();
       await upkeep.idle();
+      index.close();
     },
   };
 }

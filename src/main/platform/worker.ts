@@ -36,7 +36,7 @@ interface Limits {
 }
 
 /** Requests to a built worker, which starts on first use and again after it dies. */
-export function connectWorker(spawn: Spawn, name: 'reader-worker' | 'model-worker') {
+export function connectWorker(spawn: Spawn, name: 'reader-worker' | 'index-worker' | 'model-worker') {
   const waiting = new Map<number, { resolve(result: unknown): void; reject(reason: unknown): void }>();
   let current: WorkerProcess | undefined;
   let lastId = 0;

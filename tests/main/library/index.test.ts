@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { countTerms } from '../../../src/main/library/search/rarity';
+import { forkNode } from '../../../src/main/platform/worker';
 import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
 import { filesUnder, libraryOf } from '../../support/library';
 
@@ -58,6 +59,29 @@ test.each([
   ]);
   expect(notices.some(({ kind }) => kind === 'warning')).toBe(setAside);
   expect(filesUnder(folder).some((file) => file.includes(join('practice', 'damaged')))).toBe(setAside);
+});
+
+test('a worker that is killed is started again, and one that cannot start is named and harms nothing', async () => {
+  const crashing = join(scratchFolder({ 'worker.cjs': "process.kill(process.pid, 'SIGKILL')" }), 'worker.cjs');
+  const workers = [];
+  let canStart = true;
+  function spawn(file, on) {
+    if (!file.includes('index-worker')) return forkNode(file, on);
+    workers.push(forkNode(canStart ? file : crashing, on));
+    return workers.at(-1);
+  }
+  const { library, notices } = testParts({ spawn });
+  await library.import([scratchFolder(files)], { clientId: null });
+  const search = () => library.search({ text: 'appeal', clientId: null, limit: 1 });
+
+  workers.at(-1).kill();
+  expect((await search()).hits).toHaveLength(1);
+  canStart = false;
+  workers.at(-1).kill();
+  await expect(search()).rejects.toThrow('AVX2');
+  canStart = true;
+  expect((await search()).hits).toHaveLength(1);
+  expect(notices.filter(({ kind }) => kind === 'warning')).toEqual([]);
 });
 
 test('an index from another state of the store is not believed', async () => {

@@ -10,7 +10,9 @@ import type { Tables } from './tables';
 const BATCH = 2000;
 const SLICE = 100;
 const idSchema = z.object({ id: z.number() });
-const wordsSchema = idSchema.extend({ terms: termsSchema.transform((terms) => terms.flat()) });
+const wordsSchema = idSchema
+  .extend({ terms: termsSchema })
+  .transform(({ id, terms }) => ({ id, text: terms.flat().join(' ') }));
 const vectorsSchema = idSchema
   .extend({ embedder: z.string(), dimensions: z.number(), windows: blob })
   .transform(({ id, embedder, dimensions, windows }) => ({

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { move, remove } from '../../platform/files';
 import type { Database } from '../../store/database';
 import type { Scope } from '../scope';
 import { backlogOf } from './backlog';
-import { openTables, type Tables } from './tables';
+import type { OpenTables, Tables } from './tables';
 
 const markerSchema = z.object({ build: z.uuid(), stamps: z.array(z.string()), tables: z.array(z.string()) });
 type Marker = z.infer<typeof markerSchema>;
@@ -16,7 +17,7 @@ const DAMAGED = 'damaged';
  * One scope's folder of the index. Each write leaves a fresh stamp both there and in SQLite. If the two differ, the
  * folder was lost, or the store was restored or copied, and the tables are built again. Writers hold the index's lock.
  */
-export function scopeIndex(database: Database, scope: Scope, folder: string) {
+export function scopeIndex(database: Database, scope: Scope, folder: string, openTables: OpenTables) {
   const backlog = backlogOf(database, scope);
   const markerFile = join(folder, 'marker.json');
   let opened: { build: string; stamp: string; tables: Promise<Tables> } | undefined;
@@ -42,7 +43,7 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
   async function mark(build: string, stamps: string[]): Promise<void> {
     const tables = (await readdir(join(folder, build))).filter((name) => name.endsWith('.lance'));
     await writeFile(`${markerFile}.next`, JSON.stringify({ build, stamps, tables } satisfies Marker));
-    await rename(`${markerFile}.next`, markerFile);
+    await move(`${markerFile}.next`, markerFile);
   }
 
   /** For the moment between the two writes, the marker accepts either stamp. */
@@ -59,9 +60,7 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
   async function startOver(): Promise<void> {
     const build = randomUUID();
     await mkdir(join(folder, build), { recursive: true, mode: 0o700 });
-    for (const name of await readdir(folder))
-      if (name !== build && name !== DAMAGED)
-        await rm(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
+    for (const name of await readdir(folder)) if (name !== build && name !== DAMAGED) await remove(join(folder, name));
     await backlog.refill();
     refilledUpTo = backlog.last();
     await restamp(build, []);
@@ -79,16 +78,20 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
     return latest;
   }
 
+  /** Drops what is held in memory, so that the next use reads the folder afresh. */
+  async function forget(): Promise<void> {
+    const held = opened;
+    opened = undefined;
+    await held?.tables.then((tables) => tables.close()).catch(() => {});
+  }
+
   return {
     backlog,
     tables,
     isCurrent: () => current() !== undefined,
     /** This process has written to it since it was last compacted. */
     isUntidy: () => untidy,
-    /** Drops what is held in memory, so that the next use reads the folder afresh. */
-    forget() {
-      opened = undefined;
-    },
+    forget,
     /** One step towards agreement with SQLite as it was at entry `wanted`. Returns whether there is more to do. */
     async step(settled: boolean, wanted: number): Promise<boolean> {
       const marker = current();
@@ -106,11 +109,11 @@ export function scopeIndex(database: Database, scope: Scope, folder: string) {
     /** Keeps the latest damaged tables for inspection, inside the scope's folder so that erasing a client takes them too. */
     async setAside(): Promise<void> {
       const marker = current();
-      opened = undefined;
+      await forget();
       if (!marker) return;
-      await rm(join(folder, DAMAGED), { recursive: true, force: true });
-      await rm(markerFile);
-      await rename(join(folder, marker.build), join(folder, DAMAGED));
+      await remove(join(folder, DAMAGED));
+      await remove(markerFile);
+      await move(join(folder, marker.build), join(folder, DAMAGED));
     },
   };
 }

@@ -1,21 +1,25 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
 import { z } from 'zod';
+import { move, remove } from '../../platform/files';
 import type { Layout } from '../../platform/folders';
 import { withLock } from '../../platform/lock';
+import type { Spawn } from '../../platform/worker';
 import type { Database } from '../../store/database';
 import { PRACTICE, type Scope } from '../scope';
 import { say } from '../wording';
+import { WORDS } from './requests';
 import { type ScopeIndex, scopeIndex } from './scope-index';
-import { type Tables, WORDS } from './tables';
+import { connectTables, type Tables } from './tables';
 
 interface Needs {
   database: Database;
   layout: Layout;
   notify: Notify;
+  spawn: Spawn;
   /** Aborted when the library closes. */
   closing: AbortSignal;
 }
@@ -27,7 +31,8 @@ const folderName = (scope: Scope) =>
 const isDamage = (error: unknown) => asFault(error).code === 'unexpected' || error instanceof z.ZodError;
 
 /** The LanceDB index: a folder for the practice and one for each client, all of it rebuilt from SQLite at need. */
-export function openSearchIndex({ database, layout, notify, closing }: Needs) {
+export function openSearchIndex({ database, layout, notify, spawn, closing }: Needs) {
+  const worker = connectTables(spawn);
   const opened = new Map<Scope, ScopeIndex>();
 
   function alone<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
@@ -36,7 +41,7 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
       signal ? AbortSignal.any([signal, closing]) : closing,
       async () => {
         if ((await stat(layout.index).catch(() => undefined))?.isFile())
-          await rename(layout.index, `${layout.index}.damaged`);
+          await move(layout.index, `${layout.index}.damaged`);
         await mkdir(layout.index, { recursive: true, mode: 0o700 });
         return work();
       },
@@ -44,7 +49,7 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
   }
 
   function indexOf(scope: Scope): ScopeIndex {
-    const index = opened.get(scope) ?? scopeIndex(database, scope, join(layout.index, folderName(scope)));
+    const index = opened.get(scope) ?? scopeIndex(database, scope, join(layout.index, folderName(scope)), worker.open);
     opened.set(scope, index);
     return index;
   }
@@ -139,6 +144,8 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
       return true;
     },
 
+    close: worker.close,
+
     /** Makes every scope start over at its next use. */
     discard: () => alone(undefined, async () => void database.run("UPDATE index_stamps SET stamp = ''")),
 
@@ -148,10 +155,10 @@ export function openSearchIndex({ database, layout, notify, closing }: Needs) {
         for (const table of ['index_backlog', 'index_stamps'])
           database.run(`DELETE FROM ${table} WHERE scope <> '' AND scope NOT IN (SELECT id FROM clients)`);
         const live = scopes();
-        for (const scope of opened.keys()) if (!live.includes(scope)) opened.delete(scope);
+        for (const [scope, index] of opened) if (!live.includes(scope) && opened.delete(scope)) await index.forget();
         for (const name of await readdir(layout.index))
           if (name.startsWith('client-') && !live.map(folderName).includes(name))
-            await rm(join(layout.index, name), { recursive: true, force: true, maxRetries: 5 });
+            await remove(join(layout.index, name));
       }),
   };
 }

@@ -1,124 +1,58 @@
-import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
-import { setImmediate } from 'node:timers/promises';
-import type { Table } from '@lancedb/lancedb';
-import type * as Arrow from 'apache-arrow';
+import { asFault } from '@shared/fault';
 import { z } from 'zod';
-import { tidy } from './tidy';
+import { connectWorker, type Spawn } from '../../platform/worker';
+import { libraryFault } from '../wording';
+import type { Job } from './requests';
 
-export const WORDS = 'words';
-const idsSchema = z.array(z.number());
+const idsSchema = z.instanceof(Float64Array).transform((ids) => [...ids]);
+const idsOf = (rows: { id: number }[]) => Float64Array.from(rows, ({ id }) => id);
 
-/** Each embedder's vectors have a table of their own, since they differ in length and cannot be compared. */
-const vectorTableOf = (embedder: string) =>
-  `vectors-${createHash('sha256').update(embedder).digest('hex').slice(0, 12)}`;
+/** LanceDB's tables, as this process sees them. They are in a worker, which starts on first use. */
+export function connectTables(spawn: Spawn) {
+  const worker = connectWorker(spawn, 'index-worker');
+  let started: Promise<unknown> | undefined;
 
-/** One scope's LanceDB tables. They hold passage ids, with terms or with one vector a passage. */
-export async function openTables(folder: string) {
-  // LanceDB would otherwise write its own warnings to the command line's standard error.
-  process.env.LANCEDB_LOG ??= 'off';
-  // LanceDB loads Arrow's CommonJS build, and an import would load a second copy. Each load holds the main thread.
-  const arrow: typeof Arrow = createRequire(import.meta.url)('apache-arrow');
-  await setImmediate();
-  const lance = await import('@lancedb/lancedb');
-  // The default caches may grow to several gigabytes.
-  const session = new lance.Session(256n << 20n, 32n << 20n);
-  const connection = await lance.connect(folder, { session });
-  const tables = new Map<string, Table>();
-
-  async function refresh(): Promise<void> {
-    const names = await connection.tableNames();
-    for (const name of tables.keys()) if (!names.includes(name)) tables.delete(name);
-    for (const name of names) {
-      const known = tables.get(name);
-      if (known) await known.checkoutLatest();
-      else tables.set(name, await connection.openTable(name));
-    }
+  async function ask<Result>(folder: string, asked: Job, result: z.ZodType<Result>): Promise<Result> {
+    started ??= worker.request(null, z.null()).catch((error) => {
+      started = undefined;
+      throw libraryFault('index-cannot-start', {}, error);
+    });
+    await started;
+    return worker.request({ folder, asked }, result).catch((error) => {
+      if (asFault(error).code !== 'worker-stopped') throw error;
+      started = undefined;
+      // A crash is how some damage shows, so it is reported as any other failure to read the tables.
+      throw new Error('The search index stopped', { cause: error });
+    });
   }
 
-  async function append(name: string, ids: number[], column: Record<string, Arrow.Vector>): Promise<void> {
-    const rows = new arrow.Table({ id: arrow.makeVector(Float64Array.from(ids)), ...column });
-    const table = tables.get(name);
-    if (table) await table.add(rows);
-    else tables.set(name, await connection.createTable(name, rows, { mode: 'overwrite' }));
+  /** One scope's tables, read afresh. They hold passage ids, with terms or with one vector a passage. */
+  async function open(folder: string) {
+    const tell = (job: Job) => ask(folder, job, z.void());
+    const find = (job: Job) => ask(folder, job, idsSchema);
+    await tell({ job: 'open' });
+    return {
+      refresh: () => tell({ job: 'refresh' }),
+      close: () => tell({ job: 'close' }),
+      holding: (terms: string[], limit: number) => find({ job: 'holding', terms, limit }),
+      nearest: (embedder: string, vector: Float32Array, limit: number) =>
+        find({ job: 'nearest', embedder, vector: new Float32Array(vector), limit }),
+      ids: (table: string) => find({ job: 'ids', table }),
+      remove: (kind: 'words' | 'vectors', ids: number[]) => tell({ job: 'remove', kind, ids: Float64Array.from(ids) }),
+      addWords: (rows: { id: number; text: string }[]) =>
+        tell({ job: 'addWords', ids: idsOf(rows), texts: rows.map(({ text }) => text) }),
+      addVectors(embedder: string, rows: { id: number; vector: Float32Array }[]) {
+        const dimensions = rows[0]?.vector.length ?? 0;
+        const values = new Float32Array(rows.length * dimensions);
+        for (const [i, { vector }] of rows.entries()) values.set(vector, i * dimensions);
+        return tell({ job: 'addVectors', embedder, ids: idsOf(rows), values });
+      },
+      /** Compacts each table that needs it, and drops one that is empty. Returns whether anything changed. */
+      tidy: (settled: boolean) => ask(folder, { job: 'tidy', settled }, z.boolean()),
+    };
   }
 
-  async function idsFrom(query: { toArrow(): Promise<Arrow.Table> } | undefined): Promise<number[]> {
-    return idsSchema.parse([...((await query?.toArrow())?.getChild('id') ?? [])]);
-  }
-
-  await refresh();
-  return {
-    refresh,
-    holding: (terms: string[], limit: number) =>
-      idsFrom(
-        tables
-          .get(WORDS)
-          ?.query()
-          .fullTextSearch(new lance.MatchQuery(terms.join(' '), 'terms'))
-          .select(['id', '_score'])
-          .limit(limit),
-      ),
-    nearest: (embedder: string, vector: Float32Array, limit: number) =>
-      idsFrom(
-        tables
-          .get(vectorTableOf(embedder))
-          ?.vectorSearch(vector)
-          .refineFactor(3)
-          .select(['id', '_distance'])
-          .limit(limit),
-      ),
-    ids: (name: string) => idsFrom(tables.get(name)?.query().select(['id'])),
-
-    async remove(kind: 'words' | 'vectors', ids: number[]): Promise<void> {
-      for (const [name, table] of tables) {
-        if (!name.startsWith(kind)) continue;
-        const listed = `id IN (${ids.join(',')})`;
-        if ((await table.countRows(listed)) > 0) await table.delete(listed);
-      }
-    },
-    async addWords(rows: { id: number; terms: string[] }[]): Promise<void> {
-      if (rows.length === 0) return;
-      const terms = arrow.vectorFromArray(
-        rows.map((row) => row.terms.join(' ')),
-        new arrow.Utf8(),
-      );
-      await append(
-        WORDS,
-        rows.map(({ id }) => id),
-        { terms },
-      );
-      const table = tables.get(WORDS);
-      if ((await table?.listIndices())?.length) return;
-      // The terms are already normalised, stemmed and segmented.
-      const plain = { stem: false, lowercase: false, removeStopWords: false, asciiFolding: false, withPosition: false };
-      await table?.createIndex('terms', {
-        config: lance.Index.fts({ baseTokenizer: 'whitespace', maxTokenLength: 200, ...plain }),
-      });
-    },
-    async addVectors(embedder: string, rows: { id: number; vector: Float32Array }[]): Promise<void> {
-      const dimensions = rows[0]?.vector.length ?? 0;
-      const values = new Float32Array(rows.length * dimensions);
-      for (const [i, { vector }] of rows.entries()) values.set(vector, i * dimensions);
-      const type = new arrow.FixedSizeList(dimensions, new arrow.Field('item', new arrow.Float32(), true));
-      const child = arrow.makeData({ type: new arrow.Float32(), data: values });
-      const vector = arrow.makeVector(arrow.makeData({ type, length: rows.length, child }));
-      await append(
-        vectorTableOf(embedder),
-        rows.map(({ id }) => id),
-        { vector },
-      );
-    },
-    /** Compacts each table that needs it, and drops one that is empty. Returns whether anything changed. */
-    async tidy(settled: boolean): Promise<boolean> {
-      let changed = false;
-      for (const [name, table] of tables) {
-        const isEmpty = (await table.countRows()) === 0;
-        if (isEmpty) await connection.dropTable(name).then(() => tables.delete(name));
-        if (isEmpty || (await tidy(table, lance.Index, { vectors: name !== WORDS, settled }))) changed = true;
-      }
-      return changed;
-    },
-  };
+  return { open, close: worker.close };
 }
-export type Tables = Awaited<ReturnType<typeof openTables>>;
+export type OpenTables = ReturnType<typeof connectTables>['open'];
+export type Tables = Awaited<ReturnType<OpenTables>>;

@@ -1,4 +1,4 @@
-import type { Index, Table } from '@lancedb/lancedb';
+import { Index, type Table } from '@lancedb/lancedb';
 
 /** Below this an exact scan of the vectors is as quick as an index, and misses nothing. */
 const INDEXED_FROM = 8000;
@@ -12,7 +12,6 @@ const MAX_UNINDEXED = { busy: 5000, settled: 50 };
  */
 export async function tidy(
   table: Table,
-  indices: typeof Index,
   { vectors, settled }: { vectors: boolean; settled: boolean },
 ): Promise<boolean> {
   const pace = settled ? 'settled' : 'busy';
@@ -27,7 +26,7 @@ export async function tidy(
 
   if (train) {
     if (index) await table.dropIndex(index.name);
-    const config = indices.ivfRq({ numPartitions: Math.round(Math.sqrt(rows) / 2), sampleRate: 64, maxIterations: 20 });
+    const config = Index.ivfRq({ numPartitions: Math.round(Math.sqrt(rows) / 2), sampleRate: 64, maxIterations: 20 });
     await table.createIndex('vector', { config, name: `clusters_${rows}` });
   }
   // The caller holds the only write lock, so unfinished files are a killed process's and may go.
