@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { createWarmer } from '../../src/main/agent/warming';
+import { createWarmer } from '../../src/main/agent/warmer';
 import { openNodeDesk } from '../../src/main/cli/session';
 import type { Desk } from '../../src/main/desk';
 import { attemptOf } from '../../src/main/evaluation/attempt';

@@ -25,7 +25,11 @@ export const defaultBudgets: Budgets = {
 
 export const toolNameSchema = z.enum([
   'search_library',
+  'list_documents',
+  'outline_document',
   'read_document',
+  'query_table',
+  'compare_documents',
   'recall_experience',
   'search_outside',
   'calculate',

@@ -37,3 +37,7 @@ export const hitSchema = z.object({
   standing: z.enum(['superseded', 'not-yet-in-force']).optional(),
 });
 export type Hit = z.infer<typeof hitSchema>;
+
+/** The part of the practice's library that a conversation is kept to. A client's own documents are always seen. */
+export const keptToSchema = z.object({ kind: z.enum(['folder', 'collection']), name: z.string().min(1).max(4096) });
+export type KeptTo = z.infer<typeof keptToSchema>;

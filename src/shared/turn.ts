@@ -3,7 +3,7 @@ import { citedNumbers } from './citations';
 import { faultReportSchema } from './fault';
 import { figureSchema, gateResultSchema } from './gate';
 import { intentSchema } from './intent';
-import { fateSchema, hitSchema, placeSchema } from './passage';
+import { cellSchema, fateSchema, hitSchema, placeSchema } from './passage';
 import { wordingSchema } from './wording';
 import { writeSchema } from './write';
 
@@ -26,6 +26,8 @@ const sourceSchema = z.object({
   effectiveFrom: z.string().optional(),
   standing: hitSchema.shape.standing,
   url: z.string().optional(),
+  /** Its lines as cells, where they are rows of a table. */
+  rows: z.array(z.array(cellSchema)).optional(),
 });
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -110,6 +112,8 @@ const replySchema = z.object({
   cautions: z.array(z.string()).optional(),
   /** Why the sources may be about something else. The relevance check shows it. */
   doubt: wordingSchema.optional(),
+  /** A quotation of the closest passages, which may not answer. */
+  closest: z.boolean().optional(),
   /** Ranges of the draft that the user put back. */
   restored: z.array(z.object({ start: z.number(), end: z.number() })).optional(),
 });
@@ -124,9 +128,12 @@ const endingSchema = z.object({
 });
 export type Ending = z.infer<typeof endingSchema>;
 
+/** Which part of a long document is being read. */
+const progressSchema = z.object({ document: z.string(), part: z.number(), total: z.number() });
+
 export const turnEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('intent'), intent: intentSchema }),
-  z.object({ type: z.literal('working'), on: stepKindSchema }),
+  z.object({ type: z.literal('working'), on: stepKindSchema, progress: progressSchema.optional() }),
   z.object({ type: z.literal('step'), step: stepSchema }),
   z.object({ type: z.literal('sources'), sources: z.array(sourceSchema) }),
   /** All of the checked text so far. */
@@ -151,12 +158,15 @@ export const turnSchema = z.object({
   question: z.string(),
   images: z.array(imageSchema),
   model: z.string(),
+  /** The documents that the user chose to ask about. */
+  documents: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
   /** The turn that this one asks again. */
   again: z.string().optional(),
   /** The arm of an experiment that this turn ran under. */
   trial: z.object({ experimentId: z.string(), arm: z.enum(['a', 'b']) }).optional(),
   intent: intentSchema.optional(),
   working: stepKindSchema.optional(),
+  progress: progressSchema.optional(),
   steps: z.array(stepSchema),
   sources: z.array(sourceSchema),
   text: z.string(),
@@ -173,7 +183,7 @@ export function applyEvent(turn: Turn, event: TurnEvent): Turn {
     case 'intent':
       return { ...turn, intent: event.intent };
     case 'working':
-      return { ...turn, working: event.on };
+      return { ...turn, working: event.on, progress: event.progress };
     case 'step':
       return { ...turn, steps: [...turn.steps, event.step] };
     case 'sources':
@@ -193,7 +203,7 @@ export function applyEvent(turn: Turn, event: TurnEvent): Turn {
       return { ...turn, proposals };
     }
     case 'end':
-      return { ...turn, working: undefined, ending: event.ending };
+      return { ...turn, working: undefined, progress: undefined, ending: event.ending };
   }
 }
 

@@ -1,50 +1,60 @@
-import evidenceMessages from '@resources/messages/evidence.json';
+import type { Cell } from '@shared/passage';
 import type { Source } from '@shared/turn';
-import { wordingFrom } from '@shared/wording';
-import { budgetLength } from '../text/length';
-import { asksForOutsideAction } from './claims';
-import { checkDraft, notice } from './gating';
-import { asLiteral } from './literal';
-import type { Answer, Task } from './task';
-import { say } from './words';
+import type { Language } from '@shared/wording';
+import { datingOf } from '../library/retrieve/findings';
+import { asLiteral } from './words';
 
-const sayOfEvidence = wordingFrom(evidenceMessages);
-
-/** A source's lines under its nearest heading, without which "the fee is $300" could be anybody's fee. */
-function quote({ text, number, place, standing, effectiveFrom: date, origin }: Source, { language }: Task): string {
-  const lines = text
-    .split('\n')
-    .slice(origin === 'library' ? 1 : 0)
-    .map(asLiteral);
-  const label = [
-    place?.headings.at(-1),
-    standing && sayOfEvidence(standing)[language],
-    standing === 'not-yet-in-force' && date && sayOfEvidence('in-force-from', { date })[language],
-  ]
-    .filter(Boolean)
-    .join(', ');
-  const heading = label ? [`**${asLiteral(label)}**`] : [];
-  return `${[...heading, ...lines].map((line) => `> ${line}`).join('  \n')} [${number}]`;
+/** Rows as a Markdown table. Cells with no heading keep their place by their order. */
+function tableOf(rows: Cell[][]): string {
+  const keyed = rows.map(
+    (cells) =>
+      new Map(
+        cells.map(({ column, value }, i) => [
+          cells.findIndex((cell) => cell.column === column) === i ? column : `${column}\n${i}`,
+          value,
+        ]),
+      ),
+  );
+  const columns = [...new Set(keyed.flatMap((row) => [...row.keys()]))];
+  const line = (cells: string[]) => `| ${cells.map((cell) => asLiteral(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  return [
+    line(columns.map((column) => column.split('\n')[0] ?? '')),
+    `|${' --- |'.repeat(columns.length)}`,
+    ...keyed.map((row) => line(columns.map((column) => row.get(column) ?? ''))),
+  ].join('\n');
 }
 
-export function notFound(task: Task): Promise<Answer> {
-  return notice(task, say('not-found')[task.language], 'not-found');
+/** Without its document and heading, "the fee is $300" could be anybody's fee. */
+function labelOf(source: Source, language: Language, before?: Source): string {
+  const heading = source.place?.headings.at(-1) ?? source.place?.sheet;
+  if (before?.document === source.document && heading) return asLiteral(heading);
+  return asLiteral(
+    [[...new Set([source.document, heading])].filter(Boolean).join(' › '), ...datingOf(source, language)].join(', '),
+  );
 }
 
-/** The best sentences in the library's own words. Those that a model has `cited` are among them, whatever the budget. */
-export async function answerWithoutModel(task: Task, cited: Source[] = []): Promise<Answer> {
-  const { recorder, intent, language } = task;
-  const { sources } = recorder.turn;
-  if (asksForOutsideAction(task)) return notice(task, say('cannot-act')[language]);
-  if (sources.length === 0)
-    return intent.type === 'ACTION_NEEDED' ? notice(task, say('needs-model')[language], 'not-found') : notFound(task);
-
-  const quotes = sources.map((source) => quote(source, task));
-  const quotation = (kept: Set<Source | undefined>) => quotes.filter((_, at) => kept.has(sources[at])).join('\n\n');
-  // A client's notes come first, and an old quote in them must not crowd out the fee in force.
-  const kept = new Set([sources[0], sources.find(({ origin }) => origin === 'library'), ...cited]);
-  for (const source of sources) {
-    if (budgetLength(quotation(new Set([...kept, source]))) <= intent.maxResponseLength) kept.add(source);
-  }
-  return { reply: await checkDraft(task, quotation(kept), 'quotation'), outcome: 'answered' };
+/** Sources in their own words, each under its label. Rows of one table that come together make one table. */
+export function quotationOf(sources: Source[], language: Language): string {
+  const tableKey = ({ rows, documentId, place }: Source) =>
+    rows && `${documentId} ${place?.headings.join()} ${place?.sheet} ${rows[0]?.[0]?.column}`;
+  return sources
+    .flatMap((source, i) => {
+      const { origin, text, number } = source;
+      if (origin === 'tool')
+        return text
+          .split('\n')
+          .map((line, at) => `${asLiteral(line)}${at > 0 ? '' : ` [${number}]`}`)
+          .join('\n');
+      const together = tableKey(source) ? sources.filter((other) => tableKey(other) === tableKey(source)) : [source];
+      if (together[0] !== source) return [];
+      const label = `**${labelOf(source, language, sources[i - 1])}**`;
+      const marks = together.map((one) => `[${one.number}]`).join('');
+      if (source.rows) return `${label} ${marks}\n\n${tableOf(together.flatMap(({ rows = [] }) => rows))}`;
+      const lines = text
+        .split('\n')
+        .slice(origin === 'web' ? 0 : 1)
+        .filter((line) => line.trim());
+      return `${[label, ...lines.map(asLiteral)].map((line) => `> ${line}`).join('  \n')} ${marks}`;
+    })
+    .join('\n\n');
 }

@@ -6,11 +6,13 @@ import {
   type Source,
   type Step,
   type StepKind,
+  type TracedHit,
   type Turn,
   type TurnEvent,
 } from '@shared/turn';
+import type { Finding } from '../library/retrieve/findings';
+import type { Retrieved } from '../library/retrieve/retrieval';
 import type { Turns } from '../store/turns';
-import type { Finding } from '../tools/tool';
 
 type StepDetails = Omit<Step, 'kind' | 'startMs' | 'ms'>;
 
@@ -20,6 +22,7 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
   const elapsed = () => Math.round((performance.now() - began) * 10) / 10;
   let turn = start;
   let firstTextMs: number | undefined;
+  const given = new Set<number>();
 
   function emit(event: TurnEvent): void {
     turn = applyEvent(turn, event);
@@ -30,6 +33,21 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
     } finally {
       notify({ kind: 'turn-event', turnId: turn.id, conversationId: turn.conversationId, event });
     }
+  }
+
+  /** Gives each finding its citation number; one that is a source already keeps its own. */
+  function addSources(findings: Finding[]): Source[] {
+    const sources = [...turn.sources];
+    const numbered = findings.map(({ passages, ...finding }) => {
+      if (passages?.whole) for (const id of passages.ids) given.add(id);
+      const known = sources.find(({ document, text }) => document === finding.document && text === finding.text);
+      if (known) return known;
+      const source = { ...finding, number: sources.length + 1 };
+      sources.push(source);
+      return source;
+    });
+    if (sources.length > turn.sources.length) emit({ type: 'sources', sources });
+    return numbered;
   }
 
   return {
@@ -59,21 +77,19 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
       emit({ type: 'step', step: { ...step, startMs: Math.max(0, elapsed() - step.ms) } });
     },
 
-    /** Gives each finding its citation number; one whose lines a source already holds takes that source's. */
-    addSources(findings: Finding[]): Source[] {
-      const sources = [...turn.sources];
-      const numbered = findings.map((finding) => {
-        const known = sources.find(
-          ({ document, text }) =>
-            document === finding.document && finding.text.split('\n').every((line) => text.split('\n').includes(line)),
-        );
-        if (known) return known;
-        const source = { ...finding, number: sources.length + 1 };
-        sources.push(source);
-        return source;
+    addSources,
+    /** The ids of the passages that sources hold whole. */
+    given: given as ReadonlySet<number>,
+    /** What limits the sources and tools' results so far. It goes with the reply, whatever the model writes. */
+    cautions: new Set<string>(),
+
+    /** Hits for the trace, each with the number of the source that it went into. */
+    withSources(hits: Retrieved['hits'], findings: Finding[]): TracedHit[] {
+      const numbers = addSources(findings).map(({ number }) => number);
+      return hits.map(({ place: _, ...hit }) => {
+        const source = numbers[findings.findIndex(({ passages }) => passages?.ids.includes(hit.passageId))];
+        return { ...hit, source };
       });
-      if (sources.length > turn.sources.length) emit({ type: 'sources', sources });
-      return numbered;
     },
 
     propose(action: Proposal['action'], { heard = false } = {}): void {

@@ -1,6 +1,7 @@
 import patterns from '@resources/agent/patterns.json';
 import messages from '@resources/messages/agent.json';
 import hints from '@resources/prompts/hints.json';
+import { MARK_SHAPE } from '@shared/citations';
 import { faultsFrom } from '@shared/fault';
 import { type Blanks, fillIn, type Language, wordingFrom } from '@shared/wording';
 import { patternTable } from '../text/pattern-table';
@@ -20,4 +21,12 @@ const MAX_MATCHED = 2_000;
 
 export function matches(pattern: keyof typeof patterns, text: string): boolean {
   return reads(text.slice(0, MAX_MATCHED), pattern);
+}
+
+/** Text from a document or a user, made safe to stand in a Markdown reply: no link, tag, emphasis or citation mark. */
+export function asLiteral(text: string): string {
+  return text
+    .replace(new RegExp(MARK_SHAPE, 'g'), (mark) => `(${mark.slice(1, -1)})`)
+    .replace(/[\\`*[\]]|<(?=[a-z/!])|(?<![\p{L}\p{N}])_|~(?=~)/giu, '\\$&')
+    .replace(/^(\s*)([#>])/gm, '$1\\$2');
 }

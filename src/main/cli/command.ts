@@ -19,7 +19,7 @@ export interface Command<Input = unknown, Output = unknown> {
   usage: string;
   description: string;
   /** Flags and their help, beside those that every command takes. */
-  options?: [flags: string, help: string][];
+  options?: [flags: string, help: string, how?: { repeated: true }][];
   /** Validates what `parse` returns, and each line of a batch. */
   input: z.ZodType<Input>;
   batch?: boolean;

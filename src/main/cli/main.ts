@@ -27,7 +27,10 @@ function placeOf(program: Program, usage: string): [Program, string] {
 function register(program: Program, command: Command): void {
   const [parent, usage] = placeOf(program, command.usage);
   const entry = parent.command(usage).description(command.description);
-  for (const [flags, help] of [...(command.options ?? []), ...commonOptions]) entry.option(flags, help);
+  for (const [flags, help, how] of [...(command.options ?? []), ...commonOptions]) {
+    if (how?.repeated) entry.option(flags, help, (value, earlier: string[] = []) => [...earlier, value]);
+    else entry.option(flags, help);
+  }
   entry.action(async () => process.exit(await execute(command, entry.args, entry.opts())));
 }
 

@@ -9,6 +9,7 @@ import { ageFrom, profileLine } from './profile';
 import { registerIn } from './register';
 
 export interface Clients {
+  nameOf(clientId: string): string;
   /** The profile in a line or two for the prompt, so that the agent does not ask again. Empty if there is none. */
   profileText(clientId: string): string;
   /** The profile, deadlines and notes, one entry a line or paragraph. */
@@ -23,6 +24,7 @@ export function openClients({ database, notify }: { database: Database; notify: 
   const profileText = (clientId: string) => profileLine(fileOf(database, clientId).facts());
 
   return {
+    nameOf: (clientId) => registerIn(database).get(clientId).name,
     profileText,
     fileText(clientId) {
       const file = fileOf(database, clientId);

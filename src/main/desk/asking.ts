@@ -7,14 +7,18 @@ import { MAX_MESSAGE_CHARACTERS, type Turn } from '@shared/turn';
 import { offersWaiting } from '../agent/proposals';
 import { recorderOf } from '../agent/recorder';
 import { runTurn } from '../agent/turn';
-import { createWarmer } from '../agent/warming';
+import { createWarmer } from '../agent/warmer';
 import type { Parts } from './parts';
 
 const fault = faultsFrom(messages);
 
 type Arm = { setup: Setup; trial?: Turn['trial'] };
 
-function newTurn({ conversationId, text, images, again }: Question, { setup, trial }: Arm): Turn {
+function newTurn(
+  { conversationId, text, images, again }: Question,
+  { setup, trial }: Arm,
+  documents: Turn['documents'],
+): Turn {
   const empty = { steps: [], sources: [], text: '', figures: [], proposals: [] };
   return {
     id: randomUUID(),
@@ -23,6 +27,7 @@ function newTurn({ conversationId, text, images, again }: Question, { setup, tri
     question: text,
     images,
     model: setup.model,
+    documents,
     again,
     trial,
     ...empty,
@@ -57,8 +62,12 @@ export function openAsking(parts: Parts) {
 
   async function answer(question: Question, signal: AbortSignal, agreedQuery?: string): Promise<Turn> {
     const { conversationId, again } = question;
-    const { clientId } = conversations.get(conversationId);
+    const { clientId, keptTo: kept } = conversations.get(conversationId);
+    const keptTo = kept ?? undefined;
     if (again && turns.get(again).conversationId !== conversationId) throw fault('no-such-turn');
+    const named = question.documents ?? (again ? turns.get(again).documents?.map(({ id }) => id) : undefined);
+    const chosen = named?.length ? named.map(parts.library.catalogue({ clientId, keptTo }).find) : undefined;
+    const documents = chosen?.map(({ id, name }) => ({ id, name }));
     settleUnvotedPair(conversationId);
     const history = [...question.history, ...turns.history(conversationId, again)];
     const last = turns.last(conversationId, again);
@@ -66,7 +75,7 @@ export function openAsking(parts: Parts) {
     const [shown, ...rivals] = await armsFor(question, offersWaiting(last).length > 0);
 
     const start = (arm: Arm) => {
-      const turn = newTurn(question, arm);
+      const turn = newTurn(question, arm, documents);
       turns.add(turn);
       return { ...arm, recorder: recorderOf(turn, parts) };
     };
@@ -78,21 +87,24 @@ export function openAsking(parts: Parts) {
     notify({ kind: 'changed', area: 'conversations' });
 
     for (const { setup, recorder } of started) {
-      await runTurn({
-        parts,
-        recorder,
-        clientId,
-        history,
-        setup,
-        signal,
-        previous,
-        agreedQuery,
+      const choices = {
         chosenIntent: question.intent,
-      });
+        documents: chosen?.map(({ id }) => id),
+        passageIds: question.passageIds,
+      };
+      await runTurn(
+        { clientId, history, setup, signal, keptTo, agreedQuery, ...choices },
+        { ...parts, recorder, previous },
+      );
       if (recorder.turn.steps.some(({ kind, failed }) => kind === 'model' && !failed)) warmer.noteUse(setup.model);
     }
-    if (again && started.some(({ recorder }) => recorder.turn.text && recorder.turn.ending?.outcome !== 'failed'))
-      turns.markReplaced(again);
+    if (again) {
+      // A second try that was stopped or failed does not take the place of a reply that was finished.
+      const isFinished = ({ ending }: Turn) => ending?.outcome !== 'failed' && ending?.outcome !== 'stopped';
+      if (started.some(({ recorder }) => isFinished(recorder.turn)) || !isFinished(turns.get(again)))
+        turns.markReplaced(again);
+      else for (const { recorder } of started) turns.markReplaced(recorder.turn.id);
+    }
     for (const area of ['insights', 'clients', 'phrases', 'experience', 'learning']) notify({ kind: 'changed', area });
     return started[0].recorder.turn;
   }

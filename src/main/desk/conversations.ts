@@ -4,8 +4,9 @@ import type { conversationCalls } from '@shared/calls/conversations';
 import { faultsFrom } from '@shared/fault';
 import { settle } from '../agent/proposals';
 import { recorderOf } from '../agent/recorder';
-import { restoreEdits } from '../agent/restoring';
-import { knownWords } from '../agent/understanding';
+import { restoreEdits } from '../agent/reply';
+import { knownWords } from '../agent/task';
+import { groupsIn } from '../library/documents/catalogue';
 import type { Asking } from './asking';
 import type { Parts } from './parts';
 
@@ -33,6 +34,10 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
     turns: ({ conversationId, limit, before }) => turns.page(conversationId, limit, before),
     turn: ({ id }) => turns.get(id),
     ask: (question) => asking.ask(question),
+    sources: ({ clientId, keptTo }) => ({
+      documents: parts.library.catalogue({ clientId, keptTo: keptTo ?? undefined }).entries,
+      groups: groupsIn(parts.database),
+    }),
     stop: ({ conversationId }) => asking.stop(conversationId),
 
     async decide({ turnId, proposalId, accept }) {
@@ -41,7 +46,7 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
       if (!proposal) throw fault('already-decided');
       const query = accept && proposal.action.kind === 'web-search' ? proposal.action.query : undefined;
       if (query && asking.isRunning(turn.conversationId)) throw fault('still-answering');
-      settle(proposal, accept, { parts, clientId, recorder });
+      settle(proposal, accept, clientId, { ...parts, recorder });
       notify({ kind: 'changed', area: 'clients' });
       if (query) {
         const { conversationId, question: text, images } = turn;
@@ -57,7 +62,7 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
       const { turn, recorder, clientId } = finished(turnId);
       const edits = turn.reply?.gate.edits.filter((_, index) => index === (edit ?? index)) ?? [];
       if (!turn.reply || edits.length === 0) return turn;
-      const known = knownWords({ parts, clientId, history: turns.history(turn.conversationId, turn.id) });
+      const known = knownWords({ clientId, history: turns.history(turn.conversationId, turn.id) }, parts);
       recorder.emit({
         type: 'reply',
         reply: restoreEdits(turn, turn.reply, edits, { rules: phrases.rulesFor(clientId), known }),

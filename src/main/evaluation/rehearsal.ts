@@ -27,5 +27,5 @@ export function rehearse(given: Parts, { text, history, clientId }: Rehearsal): 
     { ...asked, images: [], steps: [], sources: [], text: '', figures: [], proposals: [] },
     parts,
   );
-  return runTurn({ parts, recorder, clientId, history, setup, signal: new AbortController().signal });
+  return runTurn({ clientId, history, setup, signal: new AbortController().signal }, { ...parts, recorder });
 }

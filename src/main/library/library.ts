@@ -5,6 +5,7 @@ import type { Embedders } from '../models/embedders';
 import type { Layout } from '../platform/folders';
 import type { Spawn } from '../platform/worker';
 import type { Database } from '../store/database';
+import { catalogueOf, type View } from './documents/catalogue';
 import { hitOf, readPassages, readStretch } from './documents/passages';
 import { revisionsIn } from './documents/revisions';
 import { shelfOf } from './documents/shelf';
@@ -17,7 +18,8 @@ import { type ImportOptions, openImporter } from './importing/importer';
 import { openWatching } from './importing/watching';
 import { openSearchIndex } from './index/search-index';
 import type { Reader } from './readers/reader';
-import { type SearchRequest, type SearchResult, search } from './search/search';
+import { type Retrieval, type RetrievalRequest, retrieve } from './retrieve/retrieval';
+import { type SearchRequest, type SearchResult, search } from './retrieve/search';
 import { openUpkeep } from './upkeep';
 
 export type { SearchRequest, SearchResult };
@@ -73,6 +75,11 @@ export function openLibrary(parts: Needs) {
     else if (index.isBehind()) await index.sync(false);
   }
 
+  async function onceCurrent<Result>(searching: () => Promise<Result>): Promise<Result> {
+    if (!rounds && !importer.isBusy()) await upkeep.track(finishOutstanding());
+    return upkeep.track(searching());
+  }
+
   return {
     shelf: shelfOf({ ...base, folders }),
     viewing: viewingOf({ ...base, importer }),
@@ -85,10 +92,11 @@ export function openLibrary(parts: Needs) {
     /** For `doctor`. It first writes what is outstanding to the index, and rebuilds one that is lost or damaged. */
     health: () => upkeep.track(healthOf(parts, index)),
 
-    async search(request: SearchRequest): Promise<SearchResult> {
-      if (!rounds && !importer.isBusy()) await upkeep.track(finishOutstanding());
-      return upkeep.track(search({ ...base, index }, request));
-    },
+    search: (request: SearchRequest): Promise<SearchResult> => onceCurrent(() => search({ ...base, index }, request)),
+    retrieve: (request: RetrievalRequest): Promise<Retrieval> =>
+      onceCurrent(() => retrieve({ ...base, index }, request)),
+    /** The documents that a turn may see, to list and to read. */
+    catalogue: (view: View) => catalogueOf(database, base.standingsNow(), view),
     /** A passage with `reach` neighbours on each side, in reading order. Empty if this client may not see it. */
     around(passageId: number, reach: number, clientId: string | null): Hit[] {
       const [centre] = readPassages(database, [passageId], clientId);

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import messages from '@resources/messages/conversations.json';
 import type { Conversation } from '@shared/calls/conversations';
 import { faultsFrom } from '@shared/fault';
+import { keptToSchema } from '@shared/passage';
 import { z } from 'zod';
-import { type Database, flag } from './database';
+import { type Database, flag, json } from './database';
 
 const fault = faultsFrom(messages);
 
@@ -16,8 +17,9 @@ const row = z.object({
   pinned: flag,
   saveExperience: flag,
   updatedAt: z.number(),
+  keptTo: json(keptToSchema).nullable(),
 });
-const SELECT = `SELECT id, client_id AS clientId, title, pinned, save_experience AS saveExperience, updated_at AS updatedAt
+const SELECT = `SELECT id, client_id AS clientId, title, pinned, save_experience AS saveExperience, updated_at AS updatedAt, kept_to AS keptTo
   FROM conversations WHERE removed_at IS NULL`;
 const textRow = z.object({ text: z.string() });
 
@@ -36,7 +38,9 @@ export function conversationsIn(database: Database) {
       database.run('INSERT INTO conversations (id, client_id, updated_at) VALUES (?, ?, ?)', id, clientId, Date.now());
       return get(id);
     },
-    update(id: string, { title, pinned, saveExperience }: Partial<Conversation>): void {
+    update(id: string, { title, pinned, saveExperience, keptTo }: Partial<Conversation>): void {
+      if (keptTo !== undefined)
+        database.run('UPDATE conversations SET kept_to = ? WHERE id = ?', keptTo && JSON.stringify(keptTo), id);
       database.run(
         `UPDATE conversations SET title = coalesce(?, title), pinned = coalesce(?, pinned),
            save_experience = coalesce(?, save_experience) WHERE id = ?`,

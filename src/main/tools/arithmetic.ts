@@ -74,3 +74,31 @@ export function calculate(expression: string): { value: number; operands: Operan
   if (!(Math.abs(value) < 1e14)) throw fault('no-value', { expression });
   return { value, operands };
 }
+
+// A hyphen or a slash would also be a date or a pair of visas, so those need spaces round them.
+const OPERATOR = /[+×*÷^]| [-−–/x] | of (?=\D{0,4}\d)/gi;
+const TERM = String.raw`\(* ?(?:(?:aud|usd|cny|rmb|nzd|gbp|eur) ?|a?[$£€¥])?\d[\d,]{0,15}(?:\.\d{1,6})?(?: ?%|万)?(?:[澳美]?元)? ?\)*`;
+const SUM = new RegExp(`(?<![\\w.])${TERM}(?: ?(?:[+×*÷^]|(?<= )(?:[-−–/x]|of)(?= )) ?${TERM}){1,20}`, 'i');
+
+/** The sum that a message writes out, if all of it can be read. Part of a sum would give a wrong result that looks checked. */
+export function sumIn(message: string): string | undefined {
+  const text = message.normalize('NFKC');
+  const found = SUM.exec(text);
+  const sum = found?.[0].trim().replace(/,$/, '');
+  if (!found || !sum || !/[+×*÷^]| [-−–/x] |% of /i.test(sum)) return undefined;
+  const [before, after] = [text.slice(0, found.index), text.slice(found.index + sum.length)];
+  const goesOn =
+    /^[\w.]\w|^[a-z千百亿]|^\s*(?:[-/]\s*\d|million|thousand|per ?cent)|\b(?:plus|minus|less|times|divided|then)\b|[加减乘除再]/i;
+  if (
+    `${before} _ ${after}`.search(OPERATOR) >= 0 ||
+    goesOn.test(after) ||
+    /(?:\d[-/]|-|\b(?:plus|minus|times) )[$£€¥]?$/i.test(before)
+  )
+    return undefined;
+  try {
+    calculate(sum);
+    return sum;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,5 @@
 import { findFigures } from '../text/figures/find';
-import type { ToolContext, ToolResult } from './tool';
+import { resultOf, type ToolContext, type ToolResult } from './tool';
 import { say } from './words';
 
 /** All that a tool's inputs may rest on. */
@@ -14,5 +14,5 @@ export const figuresIn = (texts: string[]) => texts.flatMap((text) => findFigure
 export function worked(tool: string, working: string, invented: string[], { language }: ToolContext): ToolResult {
   if (invented.length > 0)
     return { text: say('ungrounded', { result: working, inputs: invented.join(', ') })[language] };
-  return { findings: [{ origin: 'tool', document: tool, location: '', text: working, quote: working }] };
+  return { findings: [resultOf(tool, working)] };
 }

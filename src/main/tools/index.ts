@@ -1,4 +1,8 @@
 import { calculateTool } from './calculate';
+import { compareDocumentsTool } from './compare-documents';
+import { listDocumentsTool } from './list-documents';
+import { outlineDocumentTool } from './outline-document';
+import { queryTableTool } from './query-table';
 import { readClientFileTool } from './read-client-file';
 import { readDocumentTool } from './read-document';
 import { recallExperienceTool } from './recall-experience';
@@ -13,7 +17,11 @@ import { workOutDateTool } from './work-out-date';
 
 export const tools: Tool[] = [
   searchLibraryTool,
+  listDocumentsTool,
+  outlineDocumentTool,
   readDocumentTool,
+  queryTableTool,
+  compareDocumentsTool,
   calculateTool,
   workOutDateTool,
   scorePointsTool,

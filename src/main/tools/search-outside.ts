@@ -12,7 +12,8 @@ export const searchOutsideTool = defineTool({
   available: (context) => asksModel(context) || !context.parts.outside.refusal(context.clientId),
   async run({ query }, context) {
     const { database, outside } = context.parts;
-    if (asksModel(context)) return { text: await ownKnowledge(database, query, context) };
+    const { model } = context;
+    if (model && asksModel(context)) return { text: await ownKnowledge(database, query, { ...context, model }) };
     const refusal = outside.refusal(context.clientId);
     if (refusal) throw refusal;
     return { proposal: { kind: 'web-search', query: outside.safeQuery(query) } };

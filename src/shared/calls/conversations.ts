@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { historySchema, intentTypeSchema } from '../intent';
+import { keptToSchema } from '../passage';
 import { modelRefSchema } from '../setup';
 import { imageSchema, turnSchema } from '../turn';
 import { byId, command, idSchema, nothing, query } from './call';
@@ -11,6 +12,7 @@ const conversationSchema = z.object({
   pinned: z.boolean(),
   saveExperience: z.boolean(),
   updatedAt: z.number(),
+  keptTo: keptToSchema.nullable(),
 });
 export type Conversation = z.infer<typeof conversationSchema>;
 
@@ -26,6 +28,10 @@ const questionSchema = z.object({
   history: historySchema.max(2_000).default([]),
   /** The turn that this one asks again. The new turn sees only what came before that one, which is kept. */
   again: idSchema.optional(),
+  /** Documents to answer from, by id or name. */
+  documents: z.array(z.string().min(1).max(1000)).max(20).optional(),
+  /** Passages to answer from, whatever search makes of them. */
+  passageIds: z.array(z.number().int()).max(20).optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
 
@@ -37,6 +43,7 @@ export const conversationCalls = {
       title: z.string().trim().min(1).max(200).optional(),
       pinned: z.boolean().optional(),
       saveExperience: z.boolean().optional(),
+      keptTo: keptToSchema.nullable().optional(),
     }),
     nothing,
   ),
@@ -62,6 +69,14 @@ export const conversationCalls = {
    * each with its `trial`, and the first is returned.
    */
   ask: command(questionSchema, turnSchema),
+  /** What a question can be kept to: the documents that its conversation sees, and the practice's folders and collections. */
+  sources: query(
+    z.object({ clientId: idSchema.nullable(), keptTo: keptToSchema.nullable() }),
+    z.object({
+      documents: z.array(z.object({ id: z.string(), name: z.string(), own: z.boolean() })),
+      groups: z.array(keptToSchema.extend({ documents: z.number() })),
+    }),
+  ),
   stop: query(z.object({ conversationId: idSchema }), nothing),
   /** The user's yes or no to a proposal. A yes to a web search asks the question again with what it found. */
   decide: command(z.object({ turnId: idSchema, proposalId: idSchema, accept: z.boolean() }), turnSchema),

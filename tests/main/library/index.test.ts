@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { countTerms } from '../../../src/main/library/search/rarity';
+import { countTerms } from '../../../src/main/library/retrieve/query';
 import { forkNode } from '../../../src/main/platform/worker';
 import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
 import { filesUnder, libraryOf } from '../../support/library';

@@ -8,6 +8,7 @@ import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
 import type { SettingsStore } from '../../store/settings';
 import type { Turns } from '../../store/turns';
+import { readQuestion } from '../../text/question';
 import { correctionsIn } from './corrections';
 import { agreement, type Decision, decide, followsUp, searchingTypes } from './decision';
 import { entityFinder } from './entities';
@@ -16,13 +17,14 @@ import { type Likeness, openLikeness } from './likeness';
 import { edgesOf, type Message, readMessage } from './message';
 import { type Meaning, openPredictor } from './predictor';
 import { recommendTools, usesToolLoop } from './recommended-tools';
-import { requestedLength } from './requested-length';
+import { requestedLength, roomFor } from './requested-length';
 import { type Situation, situationAfter } from './situation';
 
 const say = wordingFrom(messages);
 const fault = faultsFrom(messages);
 
 const NEAREST = 3;
+const SURE_OF_FACT = 0.6;
 const rounded = (share: number) => Math.round(100 * share) / 100;
 
 interface ClassifyRequest {
@@ -34,6 +36,8 @@ interface ClassifyRequest {
   offerWaiting?: boolean;
   /** The user chose the type; the rest is still worked out. */
   type?: IntentType;
+  /** It was not the user who chose, but what stands beside the message: a document, a picture or a client's file. */
+  inContext?: boolean;
 }
 
 export interface Classifier {
@@ -79,7 +83,27 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
     return usesToolLoop(decision.type) ? ({ ...decision, rule: 'continues' } satisfies Decision) : undefined;
   }
 
-  async function classify({ text, history, clientId, budgets, offerWaiting, type: chosen }: ClassifyRequest) {
+  /** A story before a one-fact question does not make it deep: the question is judged by itself. */
+  async function factAfterStory(text: string, { cues }: Message, situation: Situation) {
+    const { ask, story } = readQuestion(text);
+    if (!story || cues.has('weighs') || cues.has('eitherOr')) return undefined;
+    const asked = readMessage(ask);
+    const { types } = await predict(asked, situation, await meaningOf(ask));
+    const confidence = types.SIMPLE_QUERY + types.CLARIFICATION;
+    return confidence > SURE_OF_FACT
+      ? ({ type: 'SIMPLE_QUERY', confidence, rule: 'after-story' } satisfies Decision)
+      : undefined;
+  }
+
+  async function classify({
+    text,
+    history,
+    clientId,
+    budgets,
+    offerWaiting,
+    type: chosen,
+    inContext,
+  }: ClassifyRequest) {
     const embedding = meaningOf(text);
     const message = readMessage(text);
     const situation = situationAfter(history, offerWaiting);
@@ -91,19 +115,22 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
     const correction = corrections.nearest(grams, { situation, meaning }, likeness);
 
     let decision = decide(message, situation, odds);
-    if (chosen) decision = { type: chosen, confidence: 1, rule: 'chosen' };
+    if (chosen) decision = { type: chosen, confidence: 1, rule: inContext ? 'in-context' : 'chosen' };
     else if (correction) decision = { type: correction.type, confidence: correction.similarity, rule: 'corrected' };
     else if (decision.type === 'SIMPLE_QUERY' && followsUp(decision.type, message, situation, odds))
       decision = (await continuation(message, situation, history)) ?? decision;
+    else if (decision.type === 'DEEP_CONSULTATION')
+      decision = (await factAfterStory(text, message, situation)) ?? decision;
 
     const { type, confidence, rule } = decision;
     const isFollowUp = followsUp(type, message, situation, odds);
     const length = searchingTypes.includes(type) ? requestedLength(message.plain, budgets[type]) : undefined;
+    const room = searchingTypes.includes(type) ? roomFor(readQuestion(text).form, budgets) : 0;
     // A correction made in one client's file serves all, but its words stay in that file.
     const shown = correction && [null, clientId].includes(correction.clientId) ? [correction] : [];
     return {
       type,
-      maxResponseLength: length?.budget ?? budgets[type],
+      maxResponseLength: length?.budget ?? Math.max(room, budgets[type]),
       needsTools: usesToolLoop(type),
       isFollowUp,
       entities: entitiesIn(text),
@@ -112,7 +139,7 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
       reasons: [
         ...(rule ? [say(rule)] : [say(type), say(odds.byMeaning ? 'by-meaning' : 'by-words')]),
         ...(isFollowUp ? [say('follow-up')] : []),
-        ...(length ? [say('length', length)] : []),
+        ...(length ? [say('length', length)] : room > budgets[type] ? [say('room', { budget: room })] : []),
       ],
       nearest: [...shown, ...examples]
         .slice(0, NEAREST)

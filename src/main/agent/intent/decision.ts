@@ -22,6 +22,8 @@ export interface Decision {
   confidence: number;
   rule?:
     | 'chosen'
+    | 'in-context'
+    | 'after-story'
     | 'corrected'
     | 'continues'
     | 'courtesy'

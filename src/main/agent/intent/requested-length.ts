@@ -1,3 +1,5 @@
+import type { Budgets } from '@shared/intent';
+import type { Form } from '../../text/question';
 import { cuePatterns } from './message';
 
 const ONE_SENTENCE = 80;
@@ -25,4 +27,9 @@ export function requestedLength(plain: string, usual: number): { budget: number;
     if (words) return { budget: Math.round(move(usual)), words };
   }
   return undefined;
+}
+
+/** A budget limits an answer. A letter, a translation or a full list that was asked for takes the room that it needs. */
+export function roomFor(form: Form, budgets: Budgets): number {
+  return { answer: 0, comparison: 0, summary: budgets.DEEP_CONSULTATION, list: MOST, writing: MOST }[form];
 }

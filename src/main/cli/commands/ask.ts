@@ -13,6 +13,7 @@ const inputSchema = z.object({
   text: z.string().trim().min(1, 'give a question'),
   history: historySchema.default([]),
   conversation: z.string().optional(),
+  documents: z.array(z.string()).optional(),
 });
 
 async function conversationFor(id: string | undefined, session: Session): Promise<string> {
@@ -33,6 +34,7 @@ function answerOf(turn: Turn) {
     conversation: turn.conversationId,
     turn: turn.id,
     voice: turn.reply?.voice,
+    closest: turn.reply?.closest,
     cut: turn.ending?.cut ?? false,
     fault: turn.ending?.fault?.wording,
     intent: turn.intent,
@@ -49,6 +51,7 @@ function answerOf(turn: Turn) {
 function print({
   text,
   voice,
+  closest,
   cut,
   outcome,
   citations,
@@ -70,7 +73,11 @@ function print({
     outcome === 'stopped' && 'The reply was stopped.',
     `Conversation: ${conversation}`,
   ];
-  return [voice === 'quotation' && 'Quoted from the library:', marked, notes.filter(Boolean).join('\n')]
+  return [
+    voice === 'quotation' && (closest ? 'The closest passages, which may not answer:' : 'Quoted from the library:'),
+    marked,
+    notes.filter(Boolean).join('\n'),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }
@@ -78,17 +85,22 @@ function print({
 const ask = defineCommand({
   usage: 'ask [question...]',
   description: 'answer a question from the library',
-  options: [['--conversation <id>', 'go on with this conversation']],
+  options: [
+    ['--conversation <id>', 'go on with this conversation'],
+    ['--document <name>', 'answer from this document; may be repeated', { repeated: true }],
+  ],
   batch: true,
   input: inputSchema,
   parse: (words, { conversation }) => ({ text: words.join(' '), conversation }),
-  async run({ text, history, conversation }, session) {
+  async run({ text, history, conversation, documents }, session) {
     const { conversations } = session.desk();
     const conversationId = await conversationFor(conversation, session);
     const stop = () => void conversations.stop({ conversationId });
     session.signal.addEventListener('abort', stop);
     try {
-      return answerOf(await conversations.ask({ conversationId, text, history }));
+      // In a batch, the option holds for every line.
+      const chosen = documents ?? inputSchema.shape.documents.parse(session.options.document);
+      return answerOf(await conversations.ask({ conversationId, text, history, documents: chosen }));
     } finally {
       session.signal.removeEventListener('abort', stop);
     }

@@ -44,6 +44,12 @@ function subjectOf(title: string): string {
     .join(' ');
 }
 
+export const speaksOfOurs = (text: string) => ours.test(normalise(text));
+
+/** Whether a passage is of the practice's own prices or terms, by its document's title or name. */
+export const isOurs = ({ titleSubject, document }: { titleSubject: string; document: string }) =>
+  titleSubject.split(' ').includes('our') || speaksOfOurs(document.replaceAll('_', ' '));
+
 const wordsLessFigures = (text: string) => contentWords(text).filter((word) => !/^\d/.test(word) && !empty().has(word));
 
 function datesIn(sentence: string): string[] {

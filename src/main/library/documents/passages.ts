@@ -1,4 +1,4 @@
-import { type Hit, placeSchema } from '@shared/passage';
+import { type Cell, cellSchema, type Hit, placeSchema } from '@shared/passage';
 import { z } from 'zod';
 import { blob, type Database, json, type Value } from '../../store/database';
 import { languageOf } from '../../text/language';
@@ -8,40 +8,67 @@ import { unpackVectors } from './vectors';
 
 export const termsSchema = json(z.array(z.array(z.string())));
 
-const passageSchema = z
-  .object({
-    id: z.number(),
-    documentId: z.string(),
-    document: z.string(),
+/** Rows stored in format 1 have only their text: `Visa: 189 | Charge: $4,910`. */
+function cellsIn(text: string): Cell[] | undefined {
+  if (!/^[^\n]*: [^\n]* \| [^\n]*: [^\n]*$/.test(text)) return undefined;
+  return text.split(' | ').map((cell) => {
+    const [, column = '', value = cell] = cell.match(/^(.*?): (.*)$/) ?? [];
+    return { column, value };
+  });
+}
+
+const plainShape = z.object({
+  id: z.number(),
+  documentId: z.string(),
+  document: z.string(),
+  position: z.number(),
+  place: json(placeSchema),
+  text: z.string(),
+  cells: json(z.array(cellSchema)).nullable(),
+  effectiveFrom: z.string().nullable(),
+});
+const withCells = <Row extends z.infer<typeof plainShape>>({ cells, ...row }: Row) => ({
+  ...row,
+  cells: cells ?? cellsIn(row.text),
+});
+const plainSchema = plainShape.transform(withCells);
+/** A passage to be read, without what search needs. */
+export type PlainPassage = z.infer<typeof plainSchema>;
+
+const passageSchema = plainShape
+  .extend({
     scope: z.string(),
-    position: z.number(),
-    place: json(placeSchema),
-    text: z.string(),
     terms: termsSchema,
     titleSubject: z.string(),
-    effectiveFrom: z.string().nullable(),
     embedder: z.string(),
     dimensions: z.number(),
     windows: blob.nullable(),
   })
   .transform(({ embedder, dimensions, windows, ...passage }) => ({
-    ...passage,
+    ...withCells(passage),
     vectors: windows && { embedder, windows: unpackVectors(windows, dimensions) },
   }));
 export type StoredPassage = z.infer<typeof passageSchema>;
 
-/** Every passage that reaches a turn is read here, where the store itself holds back other clients' passages. */
+const FOR_SEARCH = ', d.scope, p.terms, d.title_subject AS titleSubject, v.embedder, v.dimensions, v.windows';
+
+/** Every passage that reaches a turn is read by this, in which the store itself holds back other clients' passages. */
+const visibleWhere = (condition: string, more = '') =>
+  `SELECT p.id, d.id AS documentId, d.name AS document, p.position, p.place, p.text, p.cells,
+     nullif(coalesce(d.chosen_date, d.stated_date), '') AS effectiveFrom ${more}
+   FROM passages p CROSS JOIN documents d ON d.id = p.document_id AND d.revision = p.revision
+     CROSS JOIN passage_vectors v ON v.passage_id = p.id
+   WHERE d.scope IN ('', ?) AND ${condition} ORDER BY p.position`;
+
 function visible(database: Database, clientId: string | null, condition: string, ...values: Value[]): StoredPassage[] {
-  return database.all(
-    passageSchema,
-    `SELECT p.id, d.id AS documentId, d.name AS document, d.scope, p.position, p.place, p.text, p.terms, v.embedder, v.dimensions,
-       v.windows, d.title_subject AS titleSubject, nullif(coalesce(d.chosen_date, d.stated_date), '') AS effectiveFrom
-     FROM passages p CROSS JOIN documents d ON d.id = p.document_id AND d.revision = p.revision
-       CROSS JOIN passage_vectors v ON v.passage_id = p.id
-     WHERE d.scope IN ('', ?) AND ${condition} ORDER BY p.position`,
-    scopeOf(clientId),
-    ...values,
-  );
+  return database.all(passageSchema, visibleWhere(condition, FOR_SEARCH), scopeOf(clientId), ...values);
+}
+
+const IN_STRETCH = 'p.document_id = ? AND p.position BETWEEN ? AND ?';
+
+/** As `readStretch`, and several times quicker. */
+export function readPlain(database: Database, documentId: string, range: [number, number], clientId: string | null) {
+  return database.all(plainSchema, visibleWhere(IN_STRETCH), scopeOf(clientId), documentId, ...range);
 }
 
 export function readPassages(database: Database, ids: number[], clientId: string | null): StoredPassage[] {
@@ -55,10 +82,10 @@ export function readStretch(
   [first, last]: [number, number],
   clientId: string | null,
 ) {
-  return visible(database, clientId, 'p.document_id = ? AND p.position BETWEEN ? AND ?', documentId, first, last);
+  return visible(database, clientId, IN_STRETCH, documentId, first, last);
 }
 
-export function hitOf(passage: StoredPassage, score: number, standing: Hit['standing']): Hit {
+export function hitOf(passage: PlainPassage, score: number, standing: Hit['standing']): Hit {
   const { id, documentId, document, place, position, text, effectiveFrom } = passage;
   return {
     passageId: id,

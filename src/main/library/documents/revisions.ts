@@ -8,6 +8,7 @@ import { type Database, json } from '../../store/database';
 import { termsOf, translatorFor } from '../../text/terms';
 import type { Translate } from '../../text/translate';
 import { windowsOf } from '../index/windows';
+import { dateInName } from '../readers/date-of-effect';
 import type { Passage, Reading } from '../readers/reader';
 import { type DocumentChange, documentsIn, type StoredDocument } from './documents';
 import { matterOf } from './matter';
@@ -81,7 +82,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
     unconfirmed(database, () => {
       for (const [i, { passage, terms }] of slice.entries()) {
         const { lastId } = database.run(
-          'INSERT INTO passages (document_id, scope, revision, position, place, text, terms) VALUES (?, ?, ?, ?, ?, ?, ?)',
+          'INSERT INTO passages (document_id, scope, revision, position, place, text, terms, cells) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
           id,
           scope,
           revision + 1,
@@ -89,6 +90,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
           JSON.stringify(passage.place),
           passage.text,
           terms,
+          passage.cells && JSON.stringify(passage.cells),
         );
         // A passage that an edit left alone keeps its vectors.
         const twin = twinOf(passage);
@@ -106,7 +108,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
   /** Makes `reading` the document's text, and applies `change` in the same moment. */
   function write(
     id: string,
-    { passages, effectiveFrom }: Omit<Reading, 'text'>,
+    { passages, effectiveFrom: stated }: Omit<Reading, 'text'>,
     change: DocumentChange,
     signal?: AbortSignal,
   ): Promise<void> {
@@ -118,6 +120,8 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
       await sweep(id, document.revision);
       try {
         await insert(document, passages, name, signal);
+        // A client's statements and notes are named by date too, yet none is an edition of another.
+        const effectiveFrom = stated ?? (document.clientId ? undefined : dateInName(name));
         const { nameSubject, titleSubject, vocabulary, replaces } = matterOf(name, passages);
         documents.change(id, {
           revision: document.revision + 1,

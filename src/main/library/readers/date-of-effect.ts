@@ -50,6 +50,26 @@ function isoDate(written: string): string | undefined {
   return year >= 1900 && year < 2200 && date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
 }
 
+/** The whole date in a file's name, as YYYY-MM-DD. */
+export function dateInName(name: string): string | undefined {
+  const spaced = name
+    .normalize('NFKC')
+    .replace(/(?<!\d)(20\d\d)_?(\d\d)_?(\d\d)(?!\d)/, '$1-$2-$3')
+    .replaceAll('_', ' ');
+  const [first, second] = spaced.match(DATE) ?? [];
+  return first && !second ? isoDate(first) : undefined;
+}
+
+/** Front matter comes first, with its keys in lower case; a letter's `Date:` is not one of them. */
+function dateInFrontMatter(text: string): string | undefined {
+  const opening = text.split('\n\n', 2).join('\n');
+  const dates = [...opening.matchAll(/^(?:date|updated|lastmod|effective\w*): *["']?(\d{4}-\d\d-\d\d)/gm)];
+  return dates
+    .flatMap(([, date = '']) => isoDate(date) ?? [])
+    .sort()
+    .at(-1);
+}
+
 /** The date from which a document says that it applies, as YYYY-MM-DD; never that of one it replaces. */
 export function dateOfEffect(whole: string): string | undefined {
   const text = (whole.length > 40_000 ? `${whole.slice(0, 30_000)}\n${whole.slice(-10_000)}` : whole).normalize('NFKC');
@@ -83,6 +103,6 @@ export function dateOfEffect(whole: string): string | undefined {
     stated.find(({ before, cue }) => agree && cue < 3 && before.length < 40);
   // A Chinese notice that takes effect when issued is dated on a line of its own.
   return chosen || !onIssue.test(text)
-    ? chosen?.date
+    ? (chosen?.date ?? dateInFrontMatter(text))
     : dates.findLast(({ before, after }) => !`${before}${after}`.trim())?.date;
 }

@@ -114,8 +114,9 @@ export function passagesOf(blocks: Block[]): Passage[] {
       leave(({ level }) => level < block.level);
       path.push({ ...block });
     } else if (block.kind === 'row') {
-      for (const text of block.header ? [] : cut(block.text))
-        passages.push({ text, place: placeOf(block.at, block.captions) });
+      // A row that is cut must still count once, so only its first piece has the cells.
+      for (const [i, text] of (block.header ? [] : cut(block.text)).entries())
+        passages.push({ text, place: placeOf(block.at, block.captions), cells: i > 0 ? [] : block.cells });
       open = undefined;
     } else for (const { text, at } of unitsOf(run)) add(text, at);
   }

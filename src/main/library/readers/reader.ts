@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Place } from '@shared/passage';
+import type { Cell, Place } from '@shared/passage';
 import type { Image } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import { z } from 'zod';
@@ -17,6 +17,8 @@ import { instalmentSchema, type RenderedPage, type Request, renderedPageSchema }
 export interface Passage {
   text: string;
   place: Place;
+  /** Set for a row of a table that has column headings. */
+  cells?: Cell[];
 }
 
 export interface Reading {

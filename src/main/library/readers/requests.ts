@@ -1,4 +1,4 @@
-import { placeSchema } from '@shared/passage';
+import { cellSchema, placeSchema } from '@shared/passage';
 import { z } from 'zod';
 
 const file = { path: z.string(), password: z.string().optional() };
@@ -15,7 +15,7 @@ export type Request = z.infer<typeof requestSchema>;
 /** A long document crosses in instalments, so that taking one in never stalls the main thread. */
 export const instalmentSchema = z.object({
   text: z.string(),
-  passages: z.array(z.object({ text: z.string(), place: placeSchema })),
+  passages: z.array(z.object({ text: z.string(), place: placeSchema, cells: z.array(cellSchema).optional() })),
   effectiveFrom: z.iso.date().optional(),
   more: z.boolean(),
 });
