@@ -116,7 +116,10 @@ export async function understand(input: TurnInput, services: Services): Promise<
   const { clientId, history, setup, chosenIntent } = input;
   const { recorder, previous, classifier, clients } = services;
   const { question, images } = recorder.turn;
-  const { form, language } = readQuestion(question);
+  const { language, form: asked } = readQuestion(question);
+  // "Write a note in her file" is a record to save, not a text to show.
+  const isRecord = asked === 'writing' && matches('asksToSave', question) && !matches('asksForDraft', question);
+  const form = isRecord ? 'answer' : asked;
   const cut = previous?.turn.ending?.cut && matches('asksToContinue', question) ? previous.turn : undefined;
 
   const intent = await recorder.step('intent', async (step) => {

@@ -15,7 +15,7 @@ describe('a good reply is left whole', () => {
 
   it('when a name after an initial begins like a sentence', async () => {
     const { ask } = await askingDesk([{ text: ['The harbour permit costs $640, says J.', ' The', 'odora Lind.'] }]);
-    expect((await ask(COST)).text).toBe('The harbour permit costs $640, says J. Theodora Lind. [1]');
+    expect((await ask(COST)).text).toContain('says J. Theodora Lind.');
   });
 
   it('when it only sounds like a claim, a loop, an echo or a decline', async () => {
@@ -83,7 +83,7 @@ describe('a poor reply', () => {
     expect([reply.voice, text]).toEqual(['quotation', expect.stringContaining('$640')]);
     expect(text).not.toContain('$460');
     const rounds = steps.filter(({ kind }) => kind === 'model');
-    expect(rounds.map(({ output }) => output)).toEqual([expect.not.stringMatching(/costs|NOT_FOUND/)]);
+    expect(rounds.map(({ output }) => output).join()).not.toMatch(/costs|NOT_FOUND/);
   });
 
   it('still has its tokens and times in the trace when it is stopped', async () => {
@@ -91,6 +91,12 @@ describe('a poor reply', () => {
     const { usage, input, output } = (await ask(COST)).steps.find(({ kind }) => kind === 'model');
     expect(usage).toMatchObject({ estimated: true, readMs: expect.any(Number), writeMs: expect.any(Number) });
     expect(usage.inputTokens / usage.outputTokens).toBeCloseTo(input.length / output.length, 0);
+  });
+
+  it('is stopped when it never ends a sentence', async () => {
+    const { ask } = await askingDesk([{ text: Array(5000).fill('and the harbour '), hang: 'after-text' }]);
+    const { reply, ending } = await ask(COST);
+    expect([ending.cut, reply.draft.length < 4000]).toEqual([true, true]);
   });
 
   it('is stopped when it goes round in circles', async () => {

@@ -20,17 +20,13 @@ describe('the tool loop', () => {
     expect(turn.figures.map(({ status }) => status)).not.toContain('unsupported');
   });
 
-  it('searches for each visa and does a written sum before the model is asked', async () => {
+  it('does a written sum before the model is asked', async () => {
     const { ask, ollama } = await askingDesk([ANSWER]);
     const turn = await ask(
       'Is the 190 visa or the 491 visa better, if she lodges on 2027-03-01 and can pay 1,200 + 350?',
       deep,
     );
-    expect(stepsOf(turn, 'tool').map(({ input }) => Object.values(JSON.parse(input))[0])).toEqual([
-      '190',
-      '491',
-      '1,200 + 350',
-    ]);
+    expect(stepsOf(turn, 'tool').map(({ input }) => JSON.parse(input))).toEqual([{ expression: '1,200 + 350' }]);
     expect(ollama.chats[0].messages.at(-1).content).toContain('1,550');
   });
 

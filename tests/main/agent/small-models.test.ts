@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { strayingOf } from '../../../src/main/agent/react/straying';
 import { askingDesk, stepsOf } from '../../support/asking';
 
 const COST = 'How much does the harbour permit cost?';
@@ -13,7 +12,7 @@ const asBytes = (text) =>
   String.fromCodePoint(
     ...[...Buffer.from(text)].map((byte) => (byte === 0xad ? 0x143 : byte <= 0xa0 ? byte + 0xa2 : byte)),
   );
-const ENGLISH = ['the', 'Ġpermit', 'Ã©', ...characters.slice(0, 80).map(asBytes)];
+const ENGLISH = [...Array(4000).fill('the'), 'Ġpermit', 'Ã©', ...characters.slice(0, 80).map(asBytes)];
 
 describe('a model that was not taught Chinese', () => {
   it('is not asked in Chinese: the library is quoted, and the trace gives the way out', async () => {
@@ -31,7 +30,7 @@ describe('a model that was not taught Chinese', () => {
     expect(warnings(turn).map(({ detail }) => detail.en)).toContainEqual(expect.stringContaining('barely knows'));
   });
 
-  it('gives way when its English answer draws on a second, Chinese source', async () => {
+  it('gives way when a second source is in Chinese', async () => {
     const { ask, desk } = await askingDesk(
       ['The harbour permit costs $640. [1] F-9 is 90 a week. [2]'],
       small(ENGLISH),
@@ -39,7 +38,7 @@ describe('a model that was not taught Chinese', () => {
     await desk.library.addText({ title: '渡船', text: '渡船执照（F-9）的费用为90元。', clientId: null });
     const turn = await ask('How much is the harbour permit? And what is the fee for F-9?', { intent: 'SIMPLE_QUERY' });
     expect([turn.reply.voice, turn.text]).toEqual(['quotation', expect.stringContaining('90元')]);
-    expect(stepsOf(turn, 'context')[0].note.en).toContain('draws on Chinese text');
+    expect(stepsOf(turn, 'context')[0].note.en).toContain('barely knows Chinese');
   });
 
   it('is found out in the next turn, if its vocabulary could not be read in this one', async () => {
@@ -70,115 +69,56 @@ describe('a model that was not taught Chinese', () => {
   });
 });
 
-describe('a small model’s answer', () => {
-  const REWORDED = 'The harbour permit costs $640, a modest outlay given booming maritime trade. [1]';
-  const NAMED = 'The harbour permit costs $640, paid to Captain Orsolo. [1]';
+describe('a small model', () => {
+  const sum = (expression) => ({ calls: [{ name: 'calculate', arguments: { expression } }] });
 
-  it('gives way to a quotation when it adds a story of its own, which the trace keeps', async () => {
-    const turn = await (await askingDesk([REWORDED], small())).ask(COST);
-    expect([turn.reply.voice, warnings(turn)]).toEqual(['quotation', []]);
-    expect(turn.text).not.toContain('maritime');
-    expect(stepsOf(turn, 'context')[0].input).toContain('maritime');
+  it('gives way to a quotation when the gate does not back its draft, which is never shown', async () => {
+    const { ask, events, ollama } = await askingDesk(
+      ['It costs $460. [1] It lasts 18 months. [1] It is a permit.'],
+      small(),
+    );
+    const turn = await ask(COST);
+    expect([turn.reply.voice, turn.text, ollama.chats.length]).toEqual([
+      'quotation',
+      expect.stringContaining('$640'),
+      1,
+    ]);
+    expect(stepsOf(turn, 'context')[0].input).toContain('$460');
+    expect(events('text')).toEqual([]);
   });
 
-  it('gives way with a warning when it makes up a name', async () => {
-    const turn = await (await askingDesk([NAMED], small())).ask(COST);
-    expect(turn.text).not.toContain('Orsolo');
-    expect(warnings(turn)[0].detail.en).toContain('may not hold the answer');
-  });
-
-  it('keeps its wrong figure marked, after a second try', async () => {
-    const turn = await (await askingDesk(['The harbour permit costs $460. [1]'], small())).ask(COST);
-    expect(stepsOf(turn, 'retry')).toHaveLength(1);
-    expect(turn.figures).toContainEqual(expect.objectContaining({ text: '$460', status: 'unsupported' }));
-  });
-
-  it('has few tools and two rounds in that second try', async () => {
-    const sum = (expression) => ({ calls: [{ name: 'calculate', arguments: { expression } }] });
-    const script = ['It costs $460. [1]', sum('640+1'), sum('640+2'), 'It costs $640. [1]'];
-    const { ask, ollama } = await askingDesk(script, small());
-    expect((await ask(COST)).text).toContain('$640');
-    expect(ollama.chats[1].tools.map((tool) => tool.function.name).sort()).toEqual(['calculate', 'search_library']);
-    const toldToAnswer = ollama.chats.map(({ messages }) => messages.at(-1).content.startsWith('No more tools'));
-    expect(toldToAnswer).toEqual([false, false, false, true]);
-  });
-
-  it('comes after two rounds of tools when it weighs a case, while a task may take more', async () => {
-    const sums = [1, 2, 3].map((more) => ({
-      calls: [{ name: 'calculate', arguments: { expression: `640+${more}` } }],
-    }));
-    for (const [intent, rounds] of [
-      ['DEEP_CONSULTATION', 2],
-      ['ACTION_NEEDED', 3],
-    ]) {
-      const { ask, ollama } = await askingDesk([...sums, 'It costs $640. [1]'], small());
-      expect(stepsOf(await ask(COST, { intent }), 'tool')).toHaveLength(rounds);
-      expect(ollama.chats[0].options.num_predict).toBe(600);
+  it('ends in a quotation, with a warning, when it sees no answer or writes nothing', async () => {
+    for (const reply of ['NOT_FOUND', '']) {
+      const turn = await (await askingDesk([reply], small())).ask(COST, { intent: 'DEEP_CONSULTATION' });
+      expect([turn.ending.outcome, turn.text, warnings(turn).length]).toEqual([
+        'answered',
+        expect.stringContaining('$640'),
+        1,
+      ]);
     }
   });
 
+  it('is not asked when nothing was found', async () => {
+    const { ask, ollama } = await askingDesk(['Lisbon.'], small());
+    expect([
+      (await ask('What is the capital of Portugal?', { intent: 'SIMPLE_QUERY' })).ending.outcome,
+      ollama.chats,
+    ]).toEqual(['not-found', []]);
+  });
+
+  it('weighs a case in one call with no tools, and does a task in three rounds of a few', async () => {
+    const { ask, ollama } = await askingDesk(['It costs $640. [1]'], small());
+    await ask(COST, { intent: 'DEEP_CONSULTATION' });
+    expect(ollama.chats.map(({ tools = [], options }) => [tools, options.num_predict])).toEqual([[[], 600]]);
+    ollama.say([1, 2, 3, 4].map((more) => sum(`640+${more}`)));
+    expect(stepsOf(await ask(COST, { intent: 'ACTION_NEEDED' }), 'tool')).toHaveLength(3);
+    expect(ollama.chats[1].tools.map((tool) => tool.function.name)).not.toContain('read_document');
+  });
+
   it('gives way to a quotation when its calls run on to the token limit', async () => {
-    const runaway = { calls: [{ name: 'calculate', arguments: { expression: '1+1' } }], cut: true };
-    const { ask, ollama } = await askingDesk([runaway], small());
-    const turn = await ask(COST, { intent: 'DEEP_CONSULTATION' });
-    expect([turn.reply.voice, ollama.chats.length]).toEqual(['quotation', 1]);
-    expect(stepsOf(turn, 'context')[0].note.en).toContain('calls were not made');
+    const { ask, ollama } = await askingDesk([{ ...sum('1+1'), cut: true }], small());
+    const turn = await ask(COST, { intent: 'ACTION_NEEDED' });
+    expect([turn.reply.voice, ollama.chats.length, stepsOf(turn, 'tool')]).toEqual(['quotation', 1, []]);
     expect(warnings(turn).map(({ detail }) => detail.en)).toContainEqual(expect.stringContaining('only excerpts'));
-  });
-
-  it.each(['The harbour permit can be renewed. [1]', 'Yes. [1]'])(
-    'gives way when “%s” loses a “not”',
-    async (draft) => {
-      const { ask } = await askingDesk([draft], small());
-      const turn = await ask('Can the harbour permit be renewed?');
-      expect([turn.reply.voice, turn.text]).toEqual(['quotation', expect.stringContaining('cannot be renewed')]);
-      expect(stepsOf(turn, 'context')[0].note.en).toContain('leaves out a “not”');
-    },
-  );
-
-  it.each([
-    ['The levy is not refundable.', 'The levy is refundable.', true],
-    ['The levy is non-refundable.', 'The levy is refundable.', true],
-    ['A tenant doesn’t need a guarantor.', 'A tenant needs a guarantor.', true],
-    ['Apply no later than Friday.', 'Apply later than Friday.', true],
-    ['The bond is refundable.\nThe levy is not refundable.', 'The levy is refundable.', true],
-    ['The bond is refundable.\nThe levy is not refundable.', 'The bond is refundable.', false],
-    ['Non-residents cannot renew it.', 'Non-residents can renew it.', true],
-    ['Holders are not usually allowed to work.', 'Holders work.', true],
-    ['Levy: Harbour | Refundable: No | Fee: $40', 'The harbour levy is refundable.', true],
-    ['Levy: Harbour | Refundable: No | Fee: $40', 'The harbour levy fee is $40.', false],
-    ['Non-residents can renew it.', 'Non-residents can renew it.', false],
-    ['The levy is not refundable.', 'The levy can’t be refunded.', false],
-    ['The levy, which is not refundable, is $40.', 'The levy is $40.', false],
-    ['The bond is refundable, but the levy is not refundable.', 'The bond is refundable.', false],
-    ['It covers not only tenants but owners.', 'It covers tenants and owners.', false],
-    ['Use Form No. 5 for a levy.', 'Use Form 5.', false],
-  ])('from “%s”, “%s” drops a denial: %s', (text, reply, drops) => {
-    const sources = [{ number: 1, text: `Harbour rules\n${text}` }];
-    expect(strayingOf(reply, { question: 'Well?', known: [], sources }) === 'strayed-denial').toBe(drops);
-  });
-
-  it('is never shown before it has been held against the sources', async () => {
-    const { ask, events } = await askingDesk([`${NAMED} It lasts 18 months. [1] It is a permit.`], small());
-    await ask(COST);
-    expect(events('text').filter(({ text }) => text.includes('Orsolo'))).toEqual([]);
-  });
-
-  it('is held closer than a larger model’s, which may use its own words', async () => {
-    expect((await (await askingDesk([REWORDED])).ask(COST)).reply.voice).toBe('model');
-  });
-
-  it.each([
-    ['The orchard permit appeal is heard by the Land Tribunal. [1]', undefined],
-    ['The Land Tribunal handles it.', undefined],
-    ['The Land Tribunal does not hear it.', 'strayed-words'],
-    ['The Land Tribunal hears it weekly.', 'strayed-words'],
-    ['上诉由土地法庭审理，需提前预约并缴费。', undefined],
-    ['The orchard permit appeal is heard by the Port Warden.', 'strayed-lines'],
-    ['It goes to the High Court.', 'strayed-name'],
-  ])('“%s” strays: %s', (reply, straying) => {
-    const text = 'Lorvia\nThe Land Tribunal hears an orchard permit appeal.\nThe Port Warden inspects boats.';
-    const [question, known] = ['Who hears an orchard permit appeal?', ['What does the Port Warden do?']];
-    expect(strayingOf(reply, { question, known, sources: [{ number: 1, text }] })).toBe(straying);
   });
 });

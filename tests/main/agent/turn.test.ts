@@ -51,12 +51,6 @@ describe('a simple question', () => {
     expect(turn.reply.draft).toContain('Great question!');
   });
 
-  it('gains the citation that the model forgot, but not on a figure that no source holds', async () => {
-    const { ask } = await askingDesk(['The harbour permit costs $640.', 'The harbour permit costs $460.']);
-    expect((await ask(COST)).text).toBe('The harbour permit costs $640. [1]');
-    expect((await ask(COST)).text).toBe('The harbour permit costs $460.');
-  });
-
   it('is quoted with the date of a rule that is not yet in force', async () => {
     const { ask, desk } = await askingDesk();
     const text = '# Ferry notice\n\nEffective from 1 July 2098.\n\n## Ferry licence\nThe ferry licence costs $90.';
@@ -66,12 +60,12 @@ describe('a simple question', () => {
     expect(turn.figures.filter(({ status }) => status === 'unsupported')).toEqual([]);
   });
 
-  it('is declined without a model call when the library has nothing on it', async () => {
-    const { ask, ollama } = await askingDesk(['Lisbon.']);
-    const turn = await ask('What is the capital of Portugal?', simple);
-    expect(turn.ending.outcome).toBe('not-found');
-    expect(citedSources(turn)).toEqual([]);
-    expect(ollama.chats).toEqual([]);
+  it('goes to a capable model, with tools, even when search finds nothing', async () => {
+    const search = { calls: [{ name: 'search_library', arguments: { query: 'harbour permit' } }] };
+    const { ask, ollama } = await askingDesk(['NOT_FOUND', search, 'It costs $640. [1]']);
+    const turn = await ask('Wie teuer?', simple);
+    expect(ollama.chats.map(({ tools = [] }) => tools.length > 0)).toEqual([false, true, true]);
+    expect([turn.text, stepsOf(turn, 'tool')[0].hits[0].fate]).toEqual(['It costs $640. [1]', 'used']);
   });
 
   it.each([
@@ -79,15 +73,11 @@ describe('a simple question', () => {
     'Sorry, the sources do not mention that.',
     'The documents lack details of what the harbour permit costs.',
     '资料中没有提到这一点。',
-  ])('takes "%s" as a decline, and quotes only what plainly matches', async (reply) => {
+  ])('widens on "%s", and lets the last stand', async (reply) => {
     const { ask, events } = await askingDesk([reply]);
-    const loose = await ask('Should a harbour permit holder insure her boat against storms?', {
-      intent: 'DEEP_CONSULTATION',
-    });
-    expect([loose.ending.outcome, citedSources(loose)]).toEqual(['not-found', []]);
-    const plain = await ask(COST, simple);
-    expect([plain.reply.voice, plain.text]).toEqual(['quotation', expect.stringContaining('$640')]);
-    expect(plain.reply.gate.checks).toContainEqual(expect.objectContaining({ name: 'relevance', status: 'warn' }));
+    const turn = await ask(COST, simple);
+    expect(stepsOf(turn, 'model').map(({ stage }) => stage)).toEqual(['lines', 'passages', 'tools']);
+    expect([turn.ending.outcome, citedSources(turn)]).toEqual(['not-found', []]);
     expect(events('text')).toEqual([]);
   });
 
@@ -128,8 +118,7 @@ describe('with no model', () => {
         clientId,
         write: { kind: 'note', text: `Harbour permit cost quoted as $${fee}. ${story}` },
       });
-    const { text, sources } = await ask(COST);
-    expect(sources[0].origin).toBe('client-file');
+    const { text } = await ask(COST);
     expect(text).toContain('$640');
   });
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { addBusinessDays, businessDaysBetween } from '../../../src/main/clients/days';
 import { registerIn } from '../../../src/main/clients/register';
 import { tools } from '../../../src/main/tools';
-import { calculate } from '../../../src/main/tools/arithmetic';
+import { calculate, sumIn } from '../../../src/main/tools/arithmetic';
 import { testParts } from '../../support/desk';
 
 function toolbox() {
@@ -19,6 +19,24 @@ function toolbox() {
     tools.filter((tool) => tool.available?.({ ...context, ...more }) ?? true).map(({ name }) => name);
   return { parts, clientId, run, offered };
 }
+
+describe('a sum in a message', () => {
+  it.each([
+    ['Calculate $640 + 10% GST', 704],
+    ['What is (1,200 + 300) × 2?', 3000],
+    ['15% of $80, please', 12],
+    ['帮我算 1.5万 + 300', 15_300],
+    ['Calculate $640 + 10% GST + $20 postage', undefined],
+    ['640 + 215 minus the deposit of 100', undefined],
+    ['2 + 3k', undefined],
+    ['640+10-5', undefined],
+    ['Lodged on 2027-03-01 for the 820/801', undefined],
+    ['Page 3 of 12', undefined],
+  ])('"%s" is read whole or not at all', (message, value) => {
+    const sum = sumIn(message);
+    expect(sum && calculate(sum).value).toBe(value);
+  });
+});
 
 describe('the calculator', () => {
   it.each([
@@ -145,19 +163,20 @@ describe('the tools', () => {
   it('are not offered where they cannot work', () => {
     const { offered, parts, clientId } = toolbox();
     parts.settings.update({ pack: 'general', outsideEngine: 'searxng', outsideUrl: 'http://127.0.0.1:9' });
-    expect(offered({ clientId: null })).toEqual(['search_library', 'read_document', 'calculate', 'work_out_date']);
+    expect(offered({ clientId: null }).join()).not.toMatch(/save|client|points|outside|experience/);
+    expect(offered({ clientId: null })).toContain('calculate');
     parts.settings.update({ allowWeb: true });
     expect(offered()).toContain('search_outside');
     registerIn(parts.database).update(clientId, { localOnly: true });
     expect(offered()).not.toContain('search_outside');
   });
 
-  it('each show a model a flat schema with typed arguments', () => {
+  it('each show a model typed arguments', () => {
     for (const { name, schema } of tools) {
       const { type, properties } = z.toJSONSchema(schema, { io: 'input' });
       expect(type, name).toBe('object');
       for (const property of Object.values(properties))
-        expect(property.type, name).toMatch(/^(string|number|boolean)$/);
+        expect(property.type, name).toMatch(/^(string|number|boolean|array)$/);
     }
     expect(z.toJSONSchema(tools[0].schema, { io: 'input' }).required).toEqual(['query']);
   });

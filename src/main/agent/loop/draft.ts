@@ -46,7 +46,7 @@ function isCopying(written: string, sources: Source[]): boolean {
 function correctionOf(sentence: string, task: Task, { recorder }: Services): string | undefined {
   const { question, language } = task;
   // In a letter, "I have sent the form" is the consultant speaking.
-  if (!isTask(task) || task.form === 'writing' || matches('asksForDraft', question)) return undefined;
+  if (!isTask(task) || matches('asksForDraft', question)) return undefined;
   if (matches('claimsToHaveActed', sentence) || (asksForOutsideAction(task) && matches('saysItIsDone', sentence)))
     return say('cannot-act')[language];
   const waiting = recorder.turn.proposals.some(({ heard }) => !heard);
