@@ -11,7 +11,20 @@ export default defineConfig({
       // The command line runs these same files on plain Node.
       target: 'node20',
       // Every start loads these, and one bundle loads far quicker than their hundreds of files.
-      externalizeDeps: { exclude: ['zod', 'conf', 'electron-store', 'date-fns', 'intl-messageformat', 'env-paths'] },
+      externalizeDeps: {
+        exclude: [
+          'zod',
+          'conf',
+          'electron-store',
+          'date-fns',
+          'intl-messageformat',
+          'env-paths',
+          'jsep',
+          'lru-cache',
+          'stemmer',
+          'proxy-from-env',
+        ],
+      },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -28,5 +41,9 @@ export default defineConfig({
     // A sandboxed preload must be CommonJS and cannot load packages.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
   },
-  renderer: { resolve, plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 900 } },
+  renderer: {
+    resolve,
+    plugins: [react()], // The font comes with the styles, so that the first frame has its text.
+    build: { minify: true, assetsInlineLimit: 60_000, chunkSizeWarningLimit: 900 },
+  },
 });

@@ -1,5 +1,5 @@
 // An Electron entry that starts Briefdesk, or with --empty a bare window, and prints the moment its text field is
-// focused and painted. No debugger is attached, which would slow both and flatter the ratio.
+// focused and painted, and the moment that the desk has answered. No debugger is attached, which would slow both and flatter the ratio.
 import { app, BrowserWindow, Menu } from 'electron';
 
 // The compiled code is saved once the window has settled. Quitting sooner would make every launch a first one.
@@ -12,9 +12,12 @@ const USABLE = `new Promise((done) => {
   look();
 })`;
 
+const ANSWERED = `Promise.resolve(window.briefdesk?.call({ area: 'conversations', name: 'list' })).then(Date.now)`;
+
 app.once('web-contents-created', (_event, contents) =>
   contents.once('dom-ready', async () => {
     console.log(`usable ${await contents.executeJavaScript(USABLE)}`);
+    console.log(`answered ${await contents.executeJavaScript(ANSWERED)}`);
     setTimeout(() => app.quit(), STAY_MS);
   }),
 );

@@ -1,7 +1,8 @@
+import { once } from '@shared/once';
 import { setupConfinement } from './desktop/confinement';
 import { setupIpc } from './desktop/ipc';
 import { setupOffline } from './desktop/offline';
-import { pageDelivered, registerPageScheme, setupPage } from './desktop/page';
+import { registerPageScheme, setupPage } from './desktop/page';
 import { setupProfile } from './desktop/profile';
 import { setupWindow } from './desktop/window';
 import { dataFolder } from './platform/folders';
@@ -15,12 +16,16 @@ async function main(): Promise<void> {
 
   await setupPage();
   const window = setupWindow();
-  // The page's first calls wait for the desk.
-  const answering = pageDelivered(window)
-    .then(() => import('./desktop/front'))
-    .then(({ setupFront }) => setupFront(window, folder));
-  setupIpc(window, answering);
-  await answering;
+  // Opening the desk holds the thread that shows the page, so it waits for the page's first call, made once it is drawn.
+  setupIpc(
+    window,
+    once(() => import('./desktop/front').then(({ setupFront }) => setupFront(window, folder)).catch(giveUp)),
+  );
 }
 
-main().catch(async (error) => (await import('./desktop/cannot-open')).explainAndQuit(error));
+async function giveUp(error: unknown): Promise<never> {
+  await (await import('./desktop/cannot-open')).explainAndQuit(error);
+  return new Promise(() => {});
+}
+
+main().catch(giveUp);

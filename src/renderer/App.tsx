@@ -1,6 +1,7 @@
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useDesk } from './desk';
+import { rememberSettings } from './desk/lastSettings';
 import { Loaded } from './kit';
 import { Boundary } from './kit/Boundary';
 import { Toasts } from './kit/Toasts';
@@ -19,6 +20,10 @@ export function App() {
     document.documentElement.lang = localeOf(language);
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
+
+  useEffect(() => {
+    if (settings.data) rememberSettings(settings.data);
+  }, [settings.data]);
 
   return (
     <LanguageContext value={language}>

@@ -65,11 +65,6 @@ export async function setupFront(window: BrowserWindow, folder: string): Promise
   await followSettings();
 
   const savePaths = new Set<string>();
-  const answer = answerer({ ...desk, desktop: desktopHandlers(window, savePaths) }, savePaths);
-  let isCalled = false;
-  return (request) => {
-    if (!isCalled) setTimeout(settle, SETTLING_MS);
-    isCalled = true;
-    return answer(request);
-  };
+  setTimeout(settle, SETTLING_MS);
+  return answerer({ ...desk, desktop: desktopHandlers(window, savePaths) }, savePaths);
 }

@@ -10,9 +10,9 @@ function isFromPage({ senderFrame }: IpcMainInvokeEvent, window: BrowserWindow):
 }
 
 /** The one way in from a page. Only the top frame of the app's own window is answered. */
-export function setupIpc(window: BrowserWindow, answering: Promise<Answerer>): void {
+export function setupIpc(window: BrowserWindow, answering: () => Promise<Answerer>): void {
   ipcMain.handle(channels.call, async (event, request: unknown) => {
     if (!isFromPage(event, window)) throw new Error('Only the Briefdesk window may call the desk');
-    return (await answering)(request);
+    return (await answering())(request);
   });
 }

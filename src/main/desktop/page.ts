@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, type BrowserWindow, protocol } from 'electron';
+import { app, type ProtocolResponse, protocol } from 'electron';
 import { appRoot } from '../platform/resources';
 
 const SCHEME = 'briefdesk';
+const FILE_NOT_FOUND = -6;
 
 const contentPolicy = [
   "default-src 'none'",
@@ -43,36 +43,21 @@ export function registerPageScheme(): void {
   ]);
 }
 
-async function serveFile({ url }: Request): Promise<Response> {
+function fileAt(url: string): ProtocolResponse {
   // Parsing resolves dot segments, and the path is never decoded, so it cannot climb out of the folder.
   const { pathname } = new URL(url);
-  const file = join(appRoot, 'out', 'renderer', pathname === '/' ? 'index.html' : pathname);
-  const type = mediaTypes[extname(file)];
-  const body = type && (await readFile(file).catch(() => undefined));
-  if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  const path = join(appRoot, 'out', 'renderer', pathname === '/' ? 'index.html' : pathname);
+  const type = mediaTypes[extname(path)];
+  if (!type) return { error: FILE_NOT_FOUND };
+  return {
+    path,
     headers: { 'content-type': type, 'content-security-policy': contentPolicy, 'x-content-type-options': 'nosniff' },
-  });
+  };
 }
 
 /** Serves the built page from a scheme of its own: a `file:` page could read any file. */
 export async function setupPage(): Promise<void> {
   await app.whenReady();
-  protocol.handle(SCHEME, serveFile);
-}
-
-/**
- * Resolves once the page has its script and styles, or has given up. This thread serves them, so work that begins
- * earlier holds the page up, while work that begins now runs beside the page's own.
- */
-export function pageDelivered({ webContents }: BrowserWindow): Promise<void> {
-  const { webRequest } = webContents.session;
-  const awaited = new Set(['script', 'stylesheet']);
-  return new Promise<void>((resolve) => {
-    webContents.once('did-stop-loading', () => resolve());
-    webRequest.onCompleted(({ resourceType }) => {
-      awaited.delete(resourceType);
-      if (awaited.size === 0) resolve();
-    });
-  }).then(() => webRequest.onCompleted(null));
+  // The newer `protocol.handle` first loads Node's fetch classes, which is a tenth of the launch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)));
 }

@@ -22,8 +22,8 @@ function bringForward(window: BrowserWindow): void {
 }
 
 export function setupWindow(): BrowserWindow {
-  // Building Electron's default menu would be time wasted.
-  Menu.setApplicationMenu(null);
+  // A blank bar keeps the place of the menus, which wait for the desk, so that the page does not jump.
+  Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));
   const { maximized, zoomLevel, theme, ...bounds } = recallWindow();
   nativeTheme.themeSource = theme;
   const window = new BrowserWindow({

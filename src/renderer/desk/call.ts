@@ -1,9 +1,9 @@
-import { deskCalls } from '@shared/calls';
 import type { Call } from '@shared/calls/call';
-import { desktopCalls } from '@shared/calls/desktop';
 import { Fault } from '@shared/fault';
 import { answerSchema, type Bridge } from '@shared/ipc';
+import { once } from '@shared/once';
 import type { z } from 'zod';
+import type { areas } from './areas';
 
 declare global {
   interface Window {
@@ -11,7 +11,6 @@ declare global {
   }
 }
 
-const areas = { ...deskCalls, desktop: desktopCalls };
 type Areas = typeof areas;
 
 export type Area = keyof Areas;
@@ -29,10 +28,25 @@ export type Output<Name extends CallName> = z.output<Declared<Name>['output']>;
 export type Arguments<Name extends CallName, Rest extends unknown[] = []> =
   undefined extends Input<Name> ? [input?: Input<Name>, ...Partial<Rest>] : [input: Input<Name>, ...Partial<Rest>];
 
+/** A hidden window draws no frames. */
+const FRAME_PATIENCE_MS = 250;
+
+/** The first call opens the desk, which would hold up the first frame. So would building the calls' schemas. */
+const firstFrame = once(
+  () =>
+    new Promise((drawn) => {
+      requestAnimationFrame(() => setTimeout(drawn));
+      setTimeout(drawn, FRAME_PATIENCE_MS);
+    }),
+);
+const declarations = once(() => import('./areas'));
+
 /** `call`, for those that have already checked the input's type. */
 export async function send<Name extends CallName>(callName: Name, input: unknown): Promise<Output<Name>> {
   const [area, name] = callName.split('.') as [Area, string];
-  const answer = answerSchema.parse(await window.briefdesk.call({ area, name, input }));
+  await firstFrame();
+  const [{ areas }, sent] = await Promise.all([declarations(), window.briefdesk.call({ area, name, input })]);
+  const answer = answerSchema.parse(sent);
   if (!answer.ok) throw new Fault(answer.fault.code, answer.fault.wording);
   const declared: Call = Reflect.get(areas[area], name);
   return declared.output.parse(answer.value) as Output<Name>;

@@ -1,4 +1,5 @@
 import { focusManager, type Query, QueryClient } from '@tanstack/react-query';
+import { lastSettings } from './lastSettings';
 import { onNotice } from './notices';
 import { queryFor } from './useDesk';
 
@@ -19,8 +20,8 @@ export function openQueries(): QueryClient {
       mutations: { networkMode: 'always', gcTime: 0 },
     },
   });
-  queries.setQueryDefaults(['settings.get'], { staleTime: 5_000 });
-  // Asked for together, so that the first screen is drawn once and whole.
+  queries.setQueryDefaults(['settings.get'], { staleTime: 5_000, placeholderData: lastSettings() });
+  // Asked for together, so that the first screen is filled in at one go.
   for (const name of ['conversations.list', 'clients.list', 'settings.get'] as const)
     void queries.prefetchQuery(queryFor(name));
 

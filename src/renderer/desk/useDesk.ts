@@ -23,6 +23,6 @@ export function useDesk<Name extends CallName>(name: Name, ...[input, options]: 
   return useQuery({
     ...queryFor(name, input, alsoOn),
     enabled,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    ...(keepPrevious && { placeholderData: keepPreviousData }),
   });
 }

@@ -32,7 +32,7 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
   const say = useWords(words);
   const { go } = useNavigation();
   const list = useDesk('conversations.list');
-  const { data: clients = [] } = useDesk('clients.list');
+  const { data: clients = [], isSuccess } = useDesk('clients.list');
   const openId = route.screen === 'conversation' ? route.conversationId : undefined;
   const conversations = (list.data ?? []).filter(({ id, title }) => title || id === openId);
   const pageOf = route.screen === 'client' ? route.clientId : undefined;
@@ -72,7 +72,7 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
           <h2>{say('clients')}</h2>
           <IconButton small icon={Plus} label={say('add-client')} onPress={onNewClient} />
         </div>
-        {clients.length === 0 && <p>{say('no-clients')}</p>}
+        {isSuccess && clients.length === 0 && <p>{say('no-clients')}</p>}
         <Some items={[...new Set([...firstClients, ...byRecency])]} first={9}>
           {({ id, name }) => (
             <li key={id}>

@@ -1,6 +1,6 @@
 import type { Conversation } from '@shared/calls/conversations';
 import { useDesk } from '../../desk';
-import { FaultMessage, Loaded } from '../../kit';
+import { FaultMessage } from '../../kit';
 import { Boundary } from '../../kit/Boundary';
 import { onDemand } from '../../kit/onDemand';
 import type { ConversationRoute } from '../../navigation';
@@ -15,6 +15,8 @@ import { Welcome } from './Welcome';
 
 const Transcript = onDemand('Transcript', () => import('../transcript/Transcript'));
 const Inspector = onDemand('Inspector', () => import('../inspector/Inspector'));
+
+const UNREAD = { clientId: null, title: '…', pinned: false, saveExperience: false, updatedAt: 0, keptTo: null };
 
 interface Props {
   route: ConversationRoute;
@@ -70,12 +72,10 @@ function OpenConversation({ conversation, route, inspecting, onInspecting }: Pro
 /** A conversation that is gone, because it was deleted or its client erased, gives way to a new one. */
 export function ConversationScreen(props: Props) {
   const list = useDesk('conversations.list');
-  return (
-    <Loaded query={list}>
-      {(conversations) => {
-        const conversation = conversations.find(({ id }) => id === props.route.conversationId);
-        return <OpenConversation key={conversation?.id} conversation={conversation} {...props} />;
-      }}
-    </Loaded>
-  );
+  const { conversationId: id } = props.route;
+  if (!list.data && list.error) return <FaultMessage fault={list.error} onRetry={list.refetch} />;
+  // Typing can begin while the desk opens, since the composer needs only the id.
+  const conversations = list.data ?? (id ? [{ ...UNREAD, id }] : []);
+  const conversation = conversations.find((listed) => listed.id === id);
+  return <OpenConversation key={conversation?.id} conversation={conversation} {...props} />;
 }
