@@ -60,6 +60,8 @@ export async function finishErasures({ database, library, embedders, entailment 
   embedders.forget();
   entailment.forget();
   await library.purge();
+  // A checkpoint that is under way would turn this one away.
+  await database.relieve();
   database.exec('VACUUM');
   if (database.get(z.object({ busy: z.number() }), 'PRAGMA wal_checkpoint(TRUNCATE)')?.busy)
     throw fault('erasure-unfinished');

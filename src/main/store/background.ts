@@ -18,6 +18,11 @@ export async function snapshot(from: string, to: string): Promise<void> {
   await inBackground(from, (connection) => connection.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`));
 }
 
+/** Moves the write-ahead log into the file, as far as readers allow. */
+export async function checkpoint(file: string): Promise<void> {
+  await inBackground(file, (connection) => connection.exec('PRAGMA wal_checkpoint(PASSIVE)'));
+}
+
 const verdictSchema = z.array(z.object({ integrity_check: z.string() }));
 
 /** Reads every page, and checks every index against its table. */

@@ -1,5 +1,6 @@
 import Libsql from 'libsql';
 import { z } from 'zod';
+import { checkpoint } from './background';
 
 export type Value = string | number | boolean | null | undefined | Uint8Array;
 
@@ -11,6 +12,11 @@ export interface Database {
   exec(sql: string): void;
   /** May nest. `work` must not await: other code shares the connection. */
   transaction<Result>(work: () => Result): Result;
+  /**
+   * Awaited before each of a long run of writes. Now and then it empties the log on another thread: SQLite would do so
+   * inside a commit, which then waits on the disk for up to half a second.
+   */
+  relieve(): Promise<void>;
   /** The file may stay open until the next garbage collection: delete or move it with `platform/files`. */
   close(): void;
 }
@@ -31,12 +37,18 @@ function bindable(value: Value): string | number | null | Buffer {
 }
 
 const MAX_PREPARED = 500;
+const WRITES_A_CHECKPOINT = 6;
+/** SQLite's own checkpoint is put off past the pages that so many writes of passages change. */
+const MAX_LOG_PAGES = 5000;
 
 export function connect(file: string): Database {
   const connection = new Libsql(file);
   connection.exec('PRAGMA busy_timeout = 10000; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+  connection.exec(`PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}`);
   const prepared = new Map<string, Libsql.Statement>();
   let depth = 0;
+  let writes = 0;
+  let relieving = Promise.resolve();
 
   function prepare(sql: string): Libsql.Statement {
     if (prepared.size > MAX_PREPARED) prepared.clear();
@@ -78,6 +90,11 @@ export function connect(file: string): Database {
       } finally {
         depth--;
       }
+    },
+    relieve() {
+      // If it fails, the next write meets the same fault and reports it.
+      if (++writes % WRITES_A_CHECKPOINT === 0) relieving = relieving.then(() => checkpoint(file)).catch(() => {});
+      return relieving;
     },
     close() {
       prepared.clear();

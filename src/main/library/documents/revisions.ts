@@ -35,7 +35,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
     const pause = pacer();
     const sql = `DELETE FROM passages WHERE id IN (SELECT id FROM passages WHERE document_id = ?1 AND revision < ?2
       UNION ALL SELECT id FROM passages WHERE document_id = ?1 AND revision > ?2 LIMIT ${SLICE})`;
-    while (database.run(sql, id, kept).changes > 0) await pause();
+    while (database.run(sql, id, kept).changes > 0) await Promise.all([pause(), database.relieve()]);
   }
 
   async function passagesOf({ id, revision, passages }: StoredDocument): Promise<(Passage & { id: number })[]> {
@@ -69,6 +69,7 @@ export function revisionsIn({ database, layout }: { database: Database; layout: 
         slice.push({ passage, terms: JSON.stringify(termsFor(passage, name, translate)) });
         await pause();
       }
+      await database.relieve();
       store(document, first, slice, (passage) => earlier.get(key(passage)));
     }
   }

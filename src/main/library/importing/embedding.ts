@@ -27,6 +27,7 @@ export async function embedSome(database: Database, embedder: Embedder, signal: 
   if (passages.length === 0) return 0;
   const texts = passages.map(embeddedTextsOf);
   const vectors = await embedder.embed(texts.flat(), 'passage', signal);
+  await database.relieve();
   unconfirmed(database, () => {
     for (const [i, { id, text }] of passages.entries()) {
       const own = vectors.splice(0, texts[i]?.length);

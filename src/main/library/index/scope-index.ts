@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { move, remove } from '../../platform/files';
 import type { Database } from '../../store/database';
+import { unconfirmed } from '../documents/unconfirmed';
 import type { Scope } from '../scope';
 import { backlogOf } from './backlog';
 import type { OpenTables, Tables } from './tables';
@@ -50,7 +51,8 @@ export function scopeIndex(database: Database, scope: Scope, folder: string, ope
   async function restamp(build: string, before: string[], alongside = () => {}): Promise<void> {
     const stamp = randomUUID();
     await mark(build, [...before, stamp]);
-    database.transaction(() => {
+    await database.relieve();
+    unconfirmed(database, () => {
       alongside();
       database.run('INSERT OR REPLACE INTO index_stamps VALUES (?, ?)', scope, stamp);
     });
