@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/live/**'],
+          exclude: ['tests/{live,windows}/**'],
           setupFiles: ['tests/support/isolate.ts'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
@@ -28,6 +28,10 @@ export default defineConfig({
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },
+      },
+      {
+        extends: true,
+        test: { name: 'windows', include: ['tests/windows/*.test.ts'], testTimeout: 900_000, hookTimeout: 1_800_000 },
       },
     ],
   },

@@ -23,7 +23,7 @@ const announce = (text) => process.stderr.write(`${text}\n`);
 const run = (program, args, options) => spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1e8, ...options });
 const hasProgram = (name) => !run(name, ['--version']).error;
 
-function installSystemPackages(what, packages) {
+export function installSystemPackages(what, packages) {
   const remedy = `${what}. On Debian or Ubuntu, run: sudo apt-get install ${packages.join(' ')}`;
   if (!isRoot || !hasProgram('apt-get')) throw new Error(remedy);
   announce(`${what}: installing ${packages.join(', ')}…`);
@@ -61,8 +61,8 @@ function downloadOfficialRuntime() {
 }
 
 /** Installs a conda-forge package, named or given by its address, into a new folder. */
-export function installFromCondaForge(spec, folder) {
-  micromamba(['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', spec]);
+export function installFromCondaForge(spec, folder, flags = []) {
+  micromamba(['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', ...flags, spec]);
 }
 
 function micromamba(args) {

@@ -2,7 +2,8 @@ import { copyFileSync, createWriteStream, mkdirSync, mkdtempSync, rmSync } from 
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { appRoot } from '../../src/main/platform/resources';
-import { type LiveOllama, liveCache } from './ollama';
+import type { LiveOllama } from './ollama';
+import { liveCache } from './server';
 
 // In order of preference. All speak ChatML, so one Modelfile serves them.
 const candidates = [

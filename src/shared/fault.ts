@@ -27,6 +27,7 @@ const fault = faultsFrom(messages);
 const systemFaults: [RegExp, keyof typeof messages][] = [
   [/ENOSPC|EDQUOT|SQLITE_FULL|No space left|disk is full/i, 'disk-full'],
   [/EROFS|EACCES|EPERM|SQLITE_READONLY|readonly database|Read-only file system/i, 'read-only'],
+  [/ERR_DLOPEN_FAILED/, 'native-missing'],
   [/EBUSY/, 'in-use'],
   [/database disk image is malformed|file is not a database/i, 'store-damaged'],
   [/SQLITE_BUSY|database is locked/i, 'busy'],
