@@ -7,7 +7,8 @@ const rows = [
   ['agent/', 'learning/', 'phrases/', 'exporting/', 'backup/'],
   ['tools/'],
   ['library/', 'experience/', 'clients/'],
-  ['models/', 'store/', 'text/', 'network/'],
+  ['models/'],
+  ['store/', 'text/', 'network/'],
   ['platform/'],
 ];
 const within = (parts) => `^src/main/(${parts.join('|')})`;

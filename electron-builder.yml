@@ -7,6 +7,7 @@ publish: null
 npmRebuild: false
 electronLanguages: [en, en-US, en-GB, zh-CN, zh_CN]
 
+# The app cannot be made to run other code as Node, and loads only its own archive.
 electronFuses:
   runAsNode: false
   # There are no cookies, and encrypting them would ask for the Keychain at launch on a Mac.

@@ -91,7 +91,11 @@ async function searchTimes(): Promise<void> {
   const stallOfLoading = watchStalls();
   const loading = await timed(() => bareWorker.open(join(scratch, 'empty', 'build')));
   console.log(`Loading LanceDB: ${loading.toFixed(0)} ms; longest main-thread stall ${stallOfLoading().toFixed(0)} ms`);
+  const stallOfFirst = watchStalls();
   await library.import([writeDocument(join(scratch, 'warm'), 0, 1)], practice);
+  console.log(
+    `The first import, which loads the dictionary: longest main-thread stall ${stallOfFirst().toFixed(0)} ms`,
+  );
   let files = 0;
   for (const size of SIZES) {
     const folder = join(scratch, `to-${size}`);

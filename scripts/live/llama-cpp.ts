@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { appRoot } from '../../src/main/platform/resources';
 import { installFromCondaForge } from '../electron-runtime.js';
 import { freePort, liveCache, runs, startServer } from './server';
 
@@ -15,6 +16,17 @@ function ensureLlamaCpp(): string {
 export async function startLlamaCpp(weights: string, flags: string[]) {
   const port = await freePort();
   const host = `http://127.0.0.1:${port}`;
-  const args = ['--model', weights, '--host', '127.0.0.1', '--port', String(port), '--jinja', ...flags];
+  const template = join(appRoot, 'scripts/live/chat-template.jinja');
+  const args = [
+    '--model',
+    weights,
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+    '--chat-template-file',
+    template,
+    ...flags,
+  ];
   return { host, stop: await startServer(ensureLlamaCpp(), args, process.env, `${host}/health`) };
 }

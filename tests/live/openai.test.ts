@@ -29,7 +29,12 @@ describe.each([
   test('lists and describes its model, counts tokens and marks a cut reply', async () => {
     const { models, chat, ask } = served(host());
     expect(await models.openai.list()).toContainEqual(expect.objectContaining({ name, remote: false }));
-    expect(await chat.abilities(request().signal)).toMatchObject({ contextTokens, local: true, small: true });
+    expect(await chat.abilities(request().signal)).toMatchObject({
+      contextTokens,
+      tools: true,
+      local: true,
+      small: true,
+    });
     const { done } = await ask({ messages: asking('Describe a harbour.'), maxTokens: 2 });
     expect(done).toMatchObject([{ cut: true, usage: { outputTokens: 2 } }]);
   });
@@ -42,6 +47,18 @@ describe.each([
       { role: 'results', results: [{ call, text: '1545', failed: false }] },
     ];
     expect((await served(host()).ask({ messages, tools, forbidCalls: true, maxTokens: 40 })).text).toMatch(/1,?545/);
+  });
+
+  test('gives a call that the model writes as a call', async () => {
+    const example = { id: 'call_1', name: 'calculate', arguments: { expression: '2 + 3' } };
+    // So small a model calls a tool only when it has just seen that done.
+    const messages = [
+      ...asking('Calculate 2 + 3.'),
+      { role: 'assistant', text: '', calls: [example] },
+      ...asking('Calculate 1200 + 345.'),
+    ];
+    const { calls } = await served(host()).ask({ messages, tools, maxTokens: 60 });
+    expect(calls[0]).toMatchObject({ name: 'calculate', arguments: { expression: expect.stringContaining('345') } });
   });
 
   test('stops in the middle of a reply', async () => {

@@ -7,12 +7,15 @@ import { pathToFileURL } from 'node:url';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test } from '@playwright/test';
 import { electronArguments } from '../../scripts/electron-runtime.js';
+import { scriptedOpenai } from '../support/scripted-openai';
 
 const project = join(import.meta.dirname, '../..');
 const documents = ['handbook.pdf', 'notice-zh.pdf', 'fax.tif'].map((name) =>
   join(project, 'tests/fixtures/reading', name),
 );
 const QUESTION = 'What is the weekly charge at the South pier?';
+const DRAFT = 'The weekly charge at the South pier is $430.';
+const CAUGHT = { claims: [{ status: 'contradicted', document: 'handbook.pdf' }], figures: [{ status: 'unsupported' }] };
 
 // `npm run` would pass this project's own npm settings down to the installs.
 const env = Object.fromEntries(
@@ -70,6 +73,12 @@ async function mainJobIn(page) {
   await page.locator('form textarea').last().fill(QUESTION);
   await page.keyboard.press('Enter');
   await expect(page.locator('article[aria-busy="false"]')).toContainText('$340');
+  await call('checks', 'setUp', {});
+  expect(await call('checks', 'draft', { text: DRAFT, clientId: null })).toMatchObject(CAUGHT);
+  // The SDK loads only now, so this shows that it was packed.
+  const server = await scriptedOpenai();
+  await call('settings', 'update', { openaiUrl: server.url });
+  expect((await call('models', 'list', { provider: 'openai' })).models).toHaveLength(1);
   const [{ id }] = await call('conversations', 'list');
   expect(
     (
@@ -92,6 +101,8 @@ function installAndAnswer(npm, from) {
   ).toEqual(['ready', 'ready', 'ready']);
   expect(briefdesk('search deposit').mode).toBe('hybrid');
   expect(briefdesk(`ask "${QUESTION}" --model none`).text).toContain('$340');
+  writeFileSync(join(outside, 'draft.txt'), DRAFT);
+  expect(briefdesk('check draft.txt')).toMatchObject(CAUGHT);
   briefdesk('export note.docx');
   console.log(`Installed with ${npm}: ${megabytes(join(outside, 'node_modules'))}`);
 }
@@ -118,7 +129,7 @@ test('the Linux package has its fuses set, holds no other platform’s binaries,
   await inWindow(join(app, 'briefdesk'), [...electronArguments(), '--remote-debugging-port=0'], mainJobIn);
 });
 
-test('npm 10 installs the packed file, and the command answers and opens the window', async () => {
+test('npm 10 installs the packed file, and the command answers, checks and opens the window', async () => {
   run(`npm pack --pack-destination "${outside}"`, project);
   const packed = join(
     outside,
@@ -137,6 +148,6 @@ test('npm 10 installs the packed file, and the command answers and opens the win
   );
 });
 
-test('npm 11 installs the last commit from a git URL, and the command answers', () => {
+test('npm 11 installs the last commit from a git URL, and the command answers and checks', () => {
   installAndAnswer('npx --yes npm@11', `git+${pathToFileURL(project)}#${run('git rev-parse HEAD', project).trim()}`);
 });

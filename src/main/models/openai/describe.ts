@@ -20,6 +20,7 @@ type Listed = z.infer<typeof listedSchema>;
 
 const llamaCppSchema = z.object({
   default_generation_settings: z.object({ n_ctx: count }).optional(),
+  chat_template_caps: z.object({ supports_tool_calls: z.boolean().optional() }).optional(),
   modalities: z.object({ vision: z.boolean() }).optional(),
 });
 const lmStudioSchema = z.object({ type: z.string().optional(), loaded_context_length: count });
@@ -59,7 +60,13 @@ async function particulars(client: OpenAI, model: Listed, signal: AbortSignal): 
   if (model.owned_by === 'vllm') return { unthinking };
   if (model.owned_by === 'llamacpp') {
     const said = await asked(llamaCppSchema, client.get(`${root}/props`, { ...options, query: { model: model.id } }));
-    return { unthinking, contextLimit: said?.default_generation_settings?.n_ctx, vision: said?.modalities?.vision };
+    return {
+      unthinking,
+      contextLimit: said?.default_generation_settings?.n_ctx,
+      vision: said?.modalities?.vision,
+      // With a template that has no tools, it drops them and their results in silence.
+      tools: said?.chat_template_caps?.supports_tool_calls,
+    };
   }
   if (model.owned_by === 'organization_owner') {
     const path = `${root}/api/v0/models/${encodeURIComponent(model.id)}`;

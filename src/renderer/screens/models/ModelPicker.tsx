@@ -31,7 +31,7 @@ export function ModelPicker() {
             <Muted>{say('none-help')}</Muted>
           </ModelOption>
         </div>
-        {model !== 'none' && <SpeedTrial key={model} />}
+        {model !== 'none' && !gone && <SpeedTrial key={model} />}
       </Card>
     </fieldset>
   );

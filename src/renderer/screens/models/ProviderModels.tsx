@@ -88,7 +88,10 @@ export function ProviderModels({ provider }: Props) {
                 <Button onPress={() => change({ [leave]: true })}>{say(`${provider}-allow`)}</Button>
               </Row>
             ) : (
-              <FaultMessage fault={fault} onRetry={listing.refetch} />
+              // A key that has yet to be asked for is no fault.
+              !(key === 'none' && fault?.code.endsWith('bad-key')) && (
+                <FaultMessage fault={fault} onRetry={listing.refetch} />
+              )
             )}
             {(fault?.code.endsWith('bad-key') || (key === 'none' && (!address || models[0]?.remote))) && (
               <KeyForm provider={provider} />

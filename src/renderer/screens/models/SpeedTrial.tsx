@@ -24,7 +24,8 @@ export function SpeedTrial() {
           {data ? (
             <>
               <Badge tone={tones[data.pace]}>{say(data.pace)}</Badge>{' '}
-              {say('timed', { first: seconds(data.firstTextMs), total: seconds(data.totalMs) })}{' '}
+              {say('timed', { first: seconds(data.firstTextMs), total: seconds(data.totalMs) })}
+              <br />
               {data.loadMs > 3000 && <Muted>{say('loading-took', { load: seconds(data.loadMs) })} </Muted>}
               {data.pace === 'slow' && <Muted>{say('slow-advice')}</Muted>}
             </>
