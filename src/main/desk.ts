@@ -12,6 +12,7 @@ import { exportHandlers } from './desk/exports';
 import { healthHandlers } from './desk/health';
 import { insightHandlers } from './desk/insights';
 import { intentHandlers } from './desk/intents';
+import { keptHandlers } from './desk/kept';
 import { learningHandlers } from './desk/learning';
 import { libraryHandlers } from './desk/library';
 import { modelHandlers } from './desk/models';
@@ -64,6 +65,7 @@ function buildDesk(front: Front) {
     health: guard('health', healthHandlers(parts), notify),
     insights: guard('insights', insightHandlers(parts), notify),
     intents: guard('intents', intentHandlers(parts), notify),
+    kept: guard('kept', keptHandlers(parts), notify),
     learning: guard('learning', learningHandlers(parts), notify),
     library: guard('library', libraryHandlers(parts), notify),
     models: guard('models', modelHandlers(parts), notify),

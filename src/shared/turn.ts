@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { citedNumbers } from './citations';
 import { faultReportSchema } from './fault';
-import { figureSchema, gateResultSchema } from './gate';
+import { editSchema, figureSchema, gateResultSchema } from './gate';
 import { intentSchema } from './intent';
 import { cellSchema, fateSchema, hitSchema, placeSchema } from './passage';
 import { wordingSchema } from './wording';
@@ -10,9 +10,9 @@ import { writeSchema } from './write';
 export const MAX_MESSAGE_CHARACTERS = 50_000;
 
 /** What the reply's mark `[number]` points to. It keeps its words, so it outlives a change to the document. */
-const sourceSchema = z.object({
+export const sourceSchema = z.object({
   number: z.number(),
-  origin: z.enum(['library', 'client-file', 'web', 'tool']),
+  origin: z.enum(['library', 'client-file', 'web', 'tool', 'correction']),
   /** The file's name, the page's title or the tool's name. */
   document: z.string(),
   location: z.string(),
@@ -28,6 +28,8 @@ const sourceSchema = z.object({
   url: z.string().optional(),
   /** Its lines as cells, where they are rows of a table. */
   rows: z.array(z.array(cellSchema)).optional(),
+  /** The number that the model knew it by, where the reply is shown with others. Never stored. */
+  givenAs: z.number().optional(),
 });
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -103,9 +105,11 @@ export type Proposal = z.infer<typeof proposalSchema>;
 export const outcomeSchema = z.enum(['answered', 'not-found', 'asked-back', 'stopped', 'failed']);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-const replySchema = z.object({
-  /** Who wrote it: a model, the library's own words, or Briefdesk's fixed wording. */
-  voice: z.enum(['model', 'quotation', 'notice']),
+export const replySchema = z.object({
+  /** Who wrote it: a model, the library's own words, Briefdesk's fixed wording, or the consultant's approval. */
+  voice: z.enum(['model', 'quotation', 'notice', 'approved']),
+  /** The approved answer that it gives again. */
+  approved: z.object({ id: z.string(), question: z.string(), at: z.number() }).optional(),
   draft: z.string(),
   gate: gateResultSchema,
   /** The limits of tools' results. They follow the gated text, so that no trimming or model can drop them. */
@@ -114,8 +118,10 @@ const replySchema = z.object({
   doubt: wordingSchema.optional(),
   /** A quotation of the closest passages, which may not answer. */
   closest: z.boolean().optional(),
-  /** Ranges of the draft that the user put back. */
-  restored: z.array(z.object({ start: z.number(), end: z.number() })).optional(),
+  /** The removals that the user put back, and when. Turns of store format 1 hold only their ranges. */
+  restored: z
+    .array(editSchema.partial().extend({ start: z.number(), end: z.number(), at: z.number().optional() }))
+    .optional(),
 });
 export type Reply = z.infer<typeof replySchema>;
 
@@ -130,6 +136,9 @@ export type Ending = z.infer<typeof endingSchema>;
 
 /** Which part of a long document is being read. */
 const progressSchema = z.object({ document: z.string(), part: z.number(), total: z.number() });
+
+/** A turn that was closed after its process died has no timings. */
+export const wasInterrupted = ({ outcome, timings }: Ending) => outcome === 'stopped' && timings.totalMs === 0;
 
 export const turnEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('intent'), intent: intentSchema }),

@@ -49,9 +49,16 @@ test('a reply is cited, its citation opens the passage, and the inspector shows 
   await inspect(turn, 'Trace');
   await inspector().locator('[data-step="model"]').getByRole('button').click();
   await expect(inspector()).toContainText('40 tokens in');
-  await expect(inspector().locator('pre').last()).toContainText(REVIEW);
   await app.axe();
+  await button('Prompt', inspector()).first().click();
+  await expect(app.page.getByRole('dialog')).toContainText(/Sources.*\$320.*Messages.*What is the fee/s);
+  await button('Copy the exact prompt').click();
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^\[system\]/);
+  await app.page.keyboard.press('Escape');
   await inspect(turn, 'Gate');
+  await inspector()
+    .getByText(/checks passed/)
+    .click();
   await expect(inspector().getByRole('list', { name: 'Checks' }).getByRole('listitem')).toHaveCount(6);
   await expect(inspector().locator('del')).toContainText('Great question!');
   await app.axe();
@@ -119,10 +126,13 @@ test('a fault names its remedy, keeps the question and can be retried', async ()
   await expect(turn.getByRole('alert')).toContainText('scripted');
   await expect(button('Model settings', turn)).toBeVisible();
   await app.axe();
-  model.says('The fee for a document review is $320 [1].');
+  model.says({ text: 'The fee for a document review is $320 [1]. A review takes', broken: 'dropped' });
   await button('Try again', turn).click();
-  await expect(turns().nth(1)).toContainText('$320');
+  await expect(turns().nth(1).getByRole('alert')).toContainText('cut short');
+  await expect(turns().nth(1).getByText('cut short')).toHaveCount(1);
   await expect(turn.getByRole('alert')).toBeHidden();
+  await button('Quote the library instead').click();
+  await expect(turns().nth(2)).toContainText(/Quotation.*\$320/);
 });
 
 test('Enter does not send while an input method is composing', async () => {

@@ -69,6 +69,11 @@ test('a side-by-side experiment is blind until the vote, and is adopted in a cli
   await expect(button('Reply 2 is better')).toBeVisible();
   await expect(app.page.locator('body')).not.toContainText('ollama:rival');
   await app.axe();
+  await app.menu('insights');
+  await app.page.getByRole('tab', { name: 'Traces' }).click();
+  await app.page.getByRole('table').getByRole('button', { name: QUESTION }).first().click();
+  await button('Inspector').click();
+  await expect(app.page.getByText('Hidden until you vote')).toBeVisible();
   await button('Reply 2 is better').click();
   await expect(app.page.getByRole('region', { name: 'Two replies to compare' })).toContainText('ollama:rival');
 

@@ -18,7 +18,7 @@ type StepDetails = Omit<Step, 'kind' | 'startMs' | 'ms'>;
 
 /** A turn's one stream of events: each is folded into the turn, shown, and kept. */
 export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notify: Notify }) {
-  const began = performance.now();
+  let began = performance.now();
   const elapsed = () => Math.round((performance.now() - began) * 10) / 10;
   let turn = start;
   let firstTextMs: number | undefined;
@@ -54,6 +54,10 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
     emit,
     get turn(): Turn {
       return turn;
+    },
+    /** The second of two replies side by side begins only when the first has ended. */
+    startClock(): void {
+      began = performance.now();
     },
     timings: () => ({ firstTextMs: firstTextMs ?? elapsed(), totalMs: elapsed() }),
 

@@ -1,4 +1,4 @@
-import type { Check, Edit } from '@shared/gate';
+import type { Check } from '@shared/gate';
 import { imageTextOf, type Outcome, type Reply, type Turn } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import { type GateContext, runGate } from './gate/gate';
@@ -56,14 +56,13 @@ export async function notice(
   return { reply: await checkDraft(unasked, services, text, 'notice'), outcome };
 }
 
-/** The reply with some of the gate's removals put back. It is gated again, so that their figures are checked too. */
+/** The reply with just these of the gate's removals put back. It is gated again, so that their figures are checked too. */
 export function restoreEdits(
   turn: Turn,
   reply: Reply,
-  edits: Edit[],
+  restored: Reply['restored'],
   context: Pick<GateContext, 'rules' | 'known'>,
 ): Reply {
-  const restored = [...(reply.restored ?? []), ...edits.map(({ start, end }) => ({ start, end }))];
   const gate = runGate(reply.draft, {
     ...context,
     known: [...(context.known ?? []), imageTextOf(turn)],

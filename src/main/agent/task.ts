@@ -3,6 +3,7 @@ import type { KeptTo } from '@shared/passage';
 import type { Setup } from '@shared/setup';
 import type { Image, Outcome, Reply } from '@shared/turn';
 import type { Language } from '@shared/wording';
+import type { Learning } from '../learning/learning';
 import type { Reader } from '../library/readers/reader';
 import { scaled } from '../models/images';
 import type { Models } from '../models/models';
@@ -18,6 +19,7 @@ import { matches } from './words';
 
 export type AgentParts = ToolContext['parts'] & {
   classifier: Classifier;
+  learning: Learning;
   models: Models;
   phrases: Phrases;
   reader: Reader;

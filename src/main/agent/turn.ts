@@ -62,8 +62,16 @@ async function converse(task: Task, services: Services): Promise<Answer> {
   return notice(task, services, say(asksBack ? 'ask-back' : 'greeting')[task.language], outcome);
 }
 
-/** Code searches; then a model reads, or else the sources are quoted. */
+/** What the consultant approved or corrected comes first. Code searches; then a model reads, or else the sources are quoted. */
 async function consult(task: Task, services: Services): Promise<Answer> {
+  const { recorder, learning } = services;
+  const approved = await learning.recall.approvedAnswer(task, recorder.turn);
+  if (approved) {
+    recorder.emit({ type: 'sources', sources: approved.sources });
+    return { reply: approved.reply, outcome: 'answered' };
+  }
+  recorder.addSources(await learning.recall.correctionsFor(task));
+
   const model = services.models.chat(task.setup.model, task.clientId);
   const reading = await openReading(task, services);
   if (!model) return quote(task, services, reading, await reading.opening());
@@ -201,7 +209,7 @@ async function quote(
     ? opening
     : [
         ...new Set([
-          ...opening.filter(({ origin }) => origin === 'web'),
+          ...opening.filter(({ origin }) => origin === 'web' || origin === 'correction'),
           ...reading.excerpts(intent.maxResponseLength),
         ]),
       ];

@@ -22,6 +22,7 @@ const places: Place[] = [
   { table: 'unsent', where: 'true', text: ['text'] },
   { table: 'trajectories', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['task', 'correction'], json: ['moves'] },
   { table: 'ratings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['correction'], json: ['test'] },
+  { table: 'kept_answers', where: 'client_id IS NULL', text: ['question', 'context', 'text'], json: ['answer'] },
   { table: 'overrulings', where: `turn_id ${OF_PRACTICE_TURN}`, text: ['subject'] },
   { table: 'experiments', where: 'true', text: ['name'] },
   { table: 'phrases', where: 'true', json: ['rule'] },

@@ -92,6 +92,7 @@ export function openAsking(parts: Parts) {
         documents: chosen?.map(({ id }) => id),
         passageIds: question.passageIds,
       };
+      recorder.startClock();
       await runTurn(
         { clientId, history, setup, signal, keptTo, agreedQuery, ...choices },
         { ...parts, recorder, previous },

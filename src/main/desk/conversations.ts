@@ -2,6 +2,7 @@ import messages from '@resources/messages/conversations.json';
 import type { Handlers } from '@shared/calls/call';
 import type { conversationCalls } from '@shared/calls/conversations';
 import { faultsFrom } from '@shared/fault';
+import type { Reply, Turn } from '@shared/turn';
 import { settle } from '../agent/proposals';
 import { recorderOf } from '../agent/recorder';
 import { restoreEdits } from '../agent/reply';
@@ -19,6 +20,15 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
     const turn = turns.get(turnId);
     if (!turn.ending) throw fault('still-answering');
     return { turn, recorder: recorderOf(turn, parts), clientId: conversations.get(turn.conversationId).clientId };
+  }
+
+  async function gateAgain(turnId: string, restored: Reply['restored']): Promise<Turn> {
+    const { turn, recorder, clientId } = finished(turnId);
+    if (!turn.reply) return turn;
+    const known = knownWords({ clientId, history: turns.history(turn.conversationId, turn.id) }, parts);
+    const reply = restoreEdits(turn, turn.reply, restored, { rules: phrases.rulesFor(clientId), known });
+    recorder.emit({ type: 'reply', reply });
+    return recorder.turn;
   }
 
   return {
@@ -58,17 +68,25 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
       return recorder.turn;
     },
 
-    undoEdit({ turnId, edit }) {
-      const { turn, recorder, clientId } = finished(turnId);
+    async undoEdit({ turnId, edit }) {
+      const { turn } = finished(turnId);
       const edits = turn.reply?.gate.edits.filter((_, index) => index === (edit ?? index)) ?? [];
-      if (!turn.reply || edits.length === 0) return turn;
-      const known = knownWords({ clientId, history: turns.history(turn.conversationId, turn.id) }, parts);
-      recorder.emit({
-        type: 'reply',
-        reply: restoreEdits(turn, turn.reply, edits, { rules: phrases.rulesFor(clientId), known }),
-      });
+      if (edits.length === 0) return turn;
+      const now = await gateAgain(turnId, [
+        ...(turn.reply?.restored ?? []),
+        ...edits.map((one) => ({ ...one, at: Date.now() })),
+      ]);
       learning.noteRestored(turn, edits);
-      return recorder.turn;
+      return now;
+    },
+    async redoEdit({ turnId, restored: index }) {
+      const { turn } = finished(turnId);
+      const { restored = [] } = turn.reply ?? {};
+      const range = restored[index];
+      if (!range) return turn;
+      const now = await gateAgain(turnId, restored.toSpliced(index, 1));
+      learning.noteRemovedAgain(turn, range);
+      return now;
     },
 
     unsent: ({ conversationId }) => conversations.unsent(conversationId),

@@ -3,6 +3,8 @@ import messages from '@resources/messages/conversations.json';
 import type { Handlers } from '@shared/calls/call';
 import type { ExportSubject, exportCalls } from '@shared/calls/exports';
 import { faultsFrom } from '@shared/fault';
+import { inReadingOrder } from '@shared/numbering';
+import type { Turn } from '@shared/turn';
 import { z } from 'zod';
 import type { Note } from '../exporting/file-note';
 import { languageOf } from '../text/language';
@@ -13,7 +15,12 @@ const fault = faultsFrom(messages);
 const ALL_TURNS = 1_000_000;
 const exporting = () => import('../exporting');
 
-export function exportHandlers({ conversations, turns, database }: Parts): Handlers<typeof exportCalls> {
+export function exportHandlers({ conversations, turns, database, learning }: Parts): Handlers<typeof exportCalls> {
+  const afterwordsOn = (turn: Turn) => learning.afterwordsOn(turn).map(({ wording }) => wording);
+  /** An export must not tell which set-up wrote a reply that still waits for its vote. */
+  const masked = (turn: Turn): Turn =>
+    learning.comparisons.isBlind(turn) ? { ...turn, model: '?', steps: [], trial: undefined } : turn;
+
   function noteOf({ conversationId, turnId, language }: ExportSubject): Note {
     const { title, clientId } = conversations.get(conversationId);
     const chosen = turnId ? [turns.get(turnId)] : turns.page(conversationId, ALL_TURNS).turns;
@@ -22,7 +29,8 @@ export function exportHandlers({ conversations, turns, database }: Parts): Handl
     return {
       title,
       client: client?.name,
-      turns: chosen,
+      turns: chosen.map(masked),
+      afterwordsOn,
       language: language ?? languageOf(chosen[0]?.question ?? title),
       exportedAt: Date.now(),
     };
@@ -31,7 +39,8 @@ export function exportHandlers({ conversations, turns, database }: Parts): Handl
   return {
     async reply({ turnId, withSources }) {
       const { replyToSend, asPlainText, asHtml } = await exporting();
-      const content = replyToSend(turns.get(turnId), withSources);
+      const turn = turns.get(turnId);
+      const content = replyToSend(inReadingOrder(turn), withSources, afterwordsOn(turn));
       return { text: asPlainText(content), html: asHtml(content) };
     },
     name: async (subject) => (await exporting()).fileNameOf(noteOf(subject)),

@@ -21,7 +21,7 @@ export function learningHandlers({
     feedback: ({ turnId }) => feedback.on(turnId),
     rate({ turnId, ...judgement }) {
       feedback.rate(turnId, judgement);
-      changed('insights');
+      changed('insights', 'kept');
     },
     suggestTest: ({ turnId, correction }) => suggestTest(turns.get(turnId), correction),
     noteOpenedTrimmed: ({ turnId }) => feedback.noteOpenedTrimmed(turnId),
@@ -63,6 +63,7 @@ export function learningHandlers({
       experiments.remove(id);
       changed('privacy');
     },
+    isBlind: ({ turnId }) => comparisons.isBlind(turns.get(turnId)),
     comparison: ({ turnIds }) => comparisons.get(turnIds),
     vote: ({ turnIds, preferred }) => comparisons.vote(turnIds, preferred),
   };

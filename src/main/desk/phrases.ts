@@ -36,6 +36,7 @@ export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof ph
         danger: phrase.own ? dangerOf(phrase.text)?.wording : undefined,
       }));
     },
+    one: ({ id }) => lists.every().find((phrase) => phrase.id === id) ?? null,
     propose: ({ text }) => ruleFor(text),
     objection: (change) => editing.objection(change)?.wording ?? null,
     change: editing.change,

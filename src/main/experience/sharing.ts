@@ -18,11 +18,13 @@ export function keepLesson(database: Database, lesson: NewLesson): void {
   lessonsIn(database).put(lesson.clientId ? lesson : { ...lesson, ...deidentified(database, lesson) });
 }
 
-export function refuseClientNames(database: Database, { task, subtask, text }: LessonWords): void {
-  const words = [task, subtask, text].join('\n');
-  const named = registerIn(database)
+export const clientNamedIn = (database: Database, words: string) =>
+  registerIn(database)
     .list()
     .find(({ name }) => !isEverydayName(name) && nameFinder([name])(words).length > 0);
+
+export function refuseClientNames(database: Database, { task, subtask, text }: LessonWords): void {
+  const named = clientNamedIn(database, [task, subtask, text].join('\n'));
   if (named) throw fault('still-names-client', { name: named.name });
 }
 

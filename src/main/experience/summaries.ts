@@ -3,11 +3,14 @@ import type { Move } from '@shared/calls/experience';
 import { faultsFrom } from '@shared/fault';
 import { type ChatModel, complete } from '../models/chat';
 import { prompt } from '../platform/prompt';
+import { languageOf } from '../text/language';
 import type { NewLesson } from './lessons';
 import type { Trajectory } from './trajectories';
 
 const fault = faultsFrom(messages);
 
+/** Named outright: a record's labels and tool results are English, and a model follows those. */
+const LANGUAGES = { en: 'English', zh: 'Chinese' };
 const MAX_EPISODES = 3;
 /** The first steps and the last, so that the record fits a small context. */
 const MOVES_AT_EACH_END = 3;
@@ -25,7 +28,9 @@ export async function summarise(model: ChatModel, trajectory: Trajectory, signal
   const { turnId, clientId, task, moves, outcome, correction } = trajectory;
 
   async function write(name: string, maxTokens: number, ...record: string[]): Promise<string> {
-    const text = [`Task: ${task}`, ...record, 'Lesson:'].join('\n\n');
+    const text = [`Task: ${task}`, ...record, `Lesson, in ${LANGUAGES[languageOf(task)]}, as plain sentences:`].join(
+      '\n\n',
+    );
     const lesson = await complete(model, {
       system: prompt(name),
       messages: [{ role: 'user', text }],

@@ -1,4 +1,5 @@
 import messages from '@resources/messages/exports.json';
+import { inReadingOrder } from '@shared/numbering';
 import { citedSources, type Source, type Turn } from '@shared/turn';
 import { type Language, type Wording, wordingFrom } from '@shared/wording';
 import { languageOf } from '../text/language';
@@ -11,6 +12,8 @@ export interface Note {
   title: string;
   client?: string;
   turns: Turn[];
+  /** Corrections, and changes to cited documents. */
+  afterwordsOn?(turn: Turn): Wording[];
   language: Language;
   exportedAt: number;
 }
@@ -63,34 +66,35 @@ function sourcesIn(language: Language, turn: Turn, { quotes }: { quotes: boolean
 }
 
 /** A reply to pass on, in its own language. The gate's remarks on style are for the consultant, and stay behind. */
-export function replyToSend(turn: Turn, withSources: boolean): Content[] {
+export function replyToSend(turn: Turn, withSources: boolean, afterwords: Wording[] = []): Content[] {
   const language = languageOf(turn.text);
   return [
     ...replyContent(turn, { citations: withSources }),
-    ...warningsIn(language, caveatsOf(turn)),
+    ...warningsIn(language, [...afterwords, ...caveatsOf(turn)]),
     ...(withSources ? sourcesIn(language, turn, { quotes: false }) : []),
   ];
 }
 
-function exchange(turn: Turn, language: Language): Content[] {
+function exchange(turn: Turn, language: Language, afterwords: Wording[]): Content[] {
   const voice = turn.reply?.voice;
   const particulars = [
     dateIn(language, turn.askedAt),
     turn.images.length > 0 && say('pictures', { count: turn.images.length })[language],
     voice === 'model' && say('by-model', { model: turn.model })[language],
+    voice === 'approved' && say('by-approval')[language],
     voice === 'quotation' && say('by-quotation')[language],
   ];
   return [
     paragraph('question', turn.question),
     paragraph('aside', particulars.filter(Boolean).join(' · ')),
     ...replyContent(turn, { citations: true }),
-    ...warningsIn(language, [...gateWarnings(turn), ...caveatsOf(turn)]),
+    ...warningsIn(language, [...afterwords, ...gateWarnings(turn), ...caveatsOf(turn)]),
     ...sourcesIn(language, turn, { quotes: voice !== 'quotation' }),
   ];
 }
 
 /** A conversation as a record for the client's file: what was asked, when, what was said, and on what authority. */
-export function fileNote({ title, client, turns, language, exportedAt }: Note): Content[] {
+export function fileNote({ title, client, turns, afterwordsOn, language, exportedAt }: Note): Content[] {
   return [
     paragraph(
       'label',
@@ -98,6 +102,6 @@ export function fileNote({ title, client, turns, language, exportedAt }: Note): 
     ),
     paragraph('title', title),
     paragraph('aside', say('exported', { date: dateIn(language, exportedAt) })[language]),
-    ...turns.flatMap((turn) => exchange(turn, language)),
+    ...turns.flatMap((turn) => exchange(inReadingOrder(turn), language, afterwordsOn?.(turn) ?? [])),
   ];
 }

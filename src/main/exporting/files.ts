@@ -13,8 +13,12 @@ const fault = faultsFrom(messages);
 
 const NAME_CHARACTERS = 50;
 
-function asTrace({ title, client, turns, exportedAt }: Note): string {
-  const traced = turns.map((turn) => ({ ...turn, images: turn.images.map(({ mediaType }) => ({ mediaType })) }));
+function asTrace({ title, client, turns, afterwordsOn, exportedAt }: Note): string {
+  const traced = turns.map((turn) => ({
+    ...turn,
+    afterwords: afterwordsOn?.(turn),
+    images: turn.images.map(({ mediaType }) => ({ mediaType })),
+  }));
   const trace = {
     format: 'briefdesk-trace',
     version: 1,

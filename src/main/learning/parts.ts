@@ -1,5 +1,7 @@
 import type { Notify } from '@shared/notice';
+import type { Clients } from '../clients/clients';
 import type { Experience } from '../experience/experience';
+import type { Embedders } from '../models/embedders';
 import type { Models } from '../models/models';
 import type { Phrases } from '../phrases/phrases';
 import type { Conversations } from '../store/conversations';
@@ -12,7 +14,9 @@ export interface LearningParts {
   settings: SettingsStore;
   conversations: Conversations;
   turns: Turns;
+  clients: Clients;
   models: Models;
+  embedders: Embedders;
   phrases: Phrases;
   experience: Experience;
   notify: Notify;

@@ -2,6 +2,7 @@ import { clientTables } from './schema/clients';
 import { conversationTables } from './schema/conversations';
 import { experienceTables } from './schema/experience';
 import { answeringChanges } from './schema/format-2/answering';
+import { learningChanges } from './schema/format-2/learning';
 import { practiceChanges } from './schema/format-2/practice';
 import { intentTables } from './schema/intents';
 import { learningTables } from './schema/learning';
@@ -25,5 +26,6 @@ export const migrations = [
     // Format 2, one entry an area. The first makes `clients` anew, so it must come before any trigger that names it.
     practiceChanges,
     answeringChanges,
+    learningChanges,
   ].join('\n'),
 ];

@@ -82,6 +82,8 @@ export const conversationCalls = {
   decide: command(z.object({ turnId: idSchema, proposalId: idSchema, accept: z.boolean() }), turnSchema),
   /** Puts back what one of the gate's edits removed, or what all of them did. */
   undoEdit: command(z.object({ turnId: idSchema, edit: z.number().int().min(0).optional() }), turnSchema),
+  /** Removes again one of the things that were put back. */
+  redoEdit: command(z.object({ turnId: idSchema, restored: z.number().int().min(0) }), turnSchema),
   /** The composer's unsent text; `conversationId` is null before a conversation exists. */
   unsent: query(z.object({ conversationId: idSchema.nullable() }), z.string()),
   /** Keeps the composer's text, and loads the model while the user types. */

@@ -6,6 +6,7 @@ import { exportCalls } from './exports';
 import { healthCalls } from './health';
 import { insightCalls } from './insights';
 import { intentCalls } from './intents';
+import { keptCalls } from './kept';
 import { learningCalls } from './learning';
 import { libraryCalls } from './library';
 import { modelCalls } from './models';
@@ -23,6 +24,7 @@ export const deskCalls = {
   health: healthCalls,
   insights: insightCalls,
   intents: intentCalls,
+  kept: keptCalls,
   learning: learningCalls,
   library: libraryCalls,
   models: modelCalls,

@@ -25,6 +25,7 @@ const overviewSchema = z.object({
     rated: z.number(),
     good: z.number(),
     notFound: z.number(),
+    failed: z.number(),
   }),
   /** Days, or runs of days when there would be too many; oldest first. */
   periods: z.array(periodSchema),
@@ -56,6 +57,8 @@ const traceFilterSchema = z
     step: stepKindSchema,
     /** Turns that the gate removed text from. */
     edited: z.literal(true),
+    /** Words in the question, the reply, its correction or the name of a document that it was given. */
+    text: z.string().trim().max(500),
   })
   .partial();
 export type TraceFilter = z.infer<typeof traceFilterSchema>;

@@ -157,6 +157,8 @@ export const learningCalls = {
   /** Makes this arm the practice's set-up, and ends the experiment. */
   adopt: command(byId.extend({ arm: armNameSchema }), nothing),
   removeExperiment: command(byId, nothing),
+  /** Whether this reply is one of two that wait for a vote, so that nothing may tell its set-up. */
+  isBlind: query(byTurn, z.boolean()),
   comparison: query(byPair, comparisonSchema),
   /** A null `preferred` is a tie. A vote is final, because it lifts the blind. */
   vote: command(byPair.extend({ preferred: idSchema.nullable() }), nothing),

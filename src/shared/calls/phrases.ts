@@ -44,6 +44,7 @@ export const phraseCalls = {
   removeList: command(byId, nothing),
 
   all: query(nothing, z.array(phraseSchema)),
+  one: query(z.object({ id: phraseIds.element }), phraseSchema.omit({ fired: true }).nullable()),
   /** The rule that some selected words most likely call for. */
   propose: query(someText, phraseRuleSchema),
   /** Why a change would be refused, if it would. */

@@ -4,7 +4,7 @@ import { sharedApp } from '.';
 
 const isWarmUp = (request) => request.messages.at(-1).content === '.';
 
-/** A shared app whose model says what `model.says(reply)` last told it to, however often it is asked. */
+/** A shared app whose model says what `model.says(reply)` last told it to, however often it is asked. It may be a function of the request. */
 export function appWithModel(options = {}) {
   let reply = 'OK.';
   const model = {
@@ -17,7 +17,10 @@ export function appWithModel(options = {}) {
       model.server.chats.filter((request) => !isWarmUp(request)).map((request) => JSON.stringify(request)),
   };
   const app = sharedApp(async () => {
-    model.server = await scriptedOllama((request) => (isWarmUp(request) ? '.' : reply), options);
+    model.server = await scriptedOllama(
+      (request) => (isWarmUp(request) ? '.' : typeof reply === 'function' ? reply(request) : reply),
+      options,
+    );
     return { settings: { ...model.server.settings, saveExperience: false, useExperience: false } };
   });
   test.afterAll(() => model.server.close());

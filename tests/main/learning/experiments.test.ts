@@ -35,8 +35,11 @@ test('two models answer one question, stay blind until the vote, and the convers
   const turnIds = turns.map(({ id }) => id);
   expect(turns.map(({ model }) => model).toSorted()).toEqual(['ollama:rival', 'ollama:usual']);
   expect(await desk.learning.comparison({ turnIds })).toEqual({ state: 'open', preferred: null, revealed: [] });
+  expect(await desk.learning.isBlind({ turnId: turnIds[1] })).toBe(true);
+  expect(await desk.exports.page({ conversationId })).not.toContain('ollama:');
 
   await desk.learning.vote({ turnIds, preferred: turnIds[1] });
+  expect(await desk.learning.isBlind({ turnId: turnIds[1] })).toBe(false);
   expect((await desk.learning.comparison({ turnIds })).revealed).toMatchObject(
     turns.map(({ model }) => ({ variant: { model } })),
   );
@@ -144,4 +147,13 @@ test('an arm whose model has gone pauses the experiment, with one warning', asyn
   expect(parts.notices.filter(({ kind }) => kind === 'warning')).toMatchObject([
     { wording: { en: expect.stringMatching(/paused.*rival/) } },
   ]);
+});
+
+test('the second of two replies is not charged for the time of the first', async () => {
+  const { desk, parts } = await running('side-by-side');
+  await desk.library.addText({ title: 'Fees', text: 'The 189 visa application fee is $4,640.', clientId: null });
+  const { id: conversationId } = await desk.conversations.create({ clientId: null });
+  await desk.conversations.ask({ conversationId, text: 'How much is the 189 visa application fee?' });
+  const [first, second] = parts.turns.page(conversationId, 2).turns;
+  expect(second.steps[0].startMs).toBeLessThan(first.ending.timings.totalMs);
 });

@@ -30,7 +30,7 @@ async function busyWeek() {
 test('the charts count what the turns hold, each in its own day', async () => {
   const { desk } = await busyWeek();
   const { totals, periods, warnings, steps } = await desk.insights.overview({ days: 7 });
-  expect(totals).toEqual({ turns: 2, drafted: 33, saved: 6, rated: 2, good: 1, notFound: 0 });
+  expect(totals).toEqual({ turns: 2, drafted: 33, saved: 6, rated: 2, good: 1, notFound: 0, failed: 0 });
   expect(periods.map(({ intents }) => intents)).toEqual([
     {},
     {},
@@ -101,4 +101,18 @@ test.each([1, 31, 32, 90, 3660])('%i days are covered with no gap, by few enough
     ...periods.map(({ to }) => to),
   ]);
   expect(periods.length).toBeLessThanOrEqual(31);
+});
+
+test('failures are counted, and traces are found by the words of a question, a reply or a correction', async () => {
+  const { desk, answered } = practice();
+  const corrected = answered({ question: '190签证多少钱？' });
+  const failed = answered({ draft: 'Lodge it 100% online.', outcome: 'failed' });
+  await desk.learning.rate({ turnId: corrected.turnId, rating: 'wrong', correction: 'It rose in July.' });
+  const found = async (text) => (await desk.insights.traces({ text })).traces.map(({ turnId }) => turnId);
+  expect((await desk.insights.overview({ days: 7 })).totals).toMatchObject({ turns: 2, failed: 1 });
+  expect([await found('签证'), await found('JULY'), await found('%')]).toEqual([
+    [corrected.turnId],
+    [corrected.turnId],
+    [failed.turnId],
+  ]);
 });

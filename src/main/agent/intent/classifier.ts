@@ -4,6 +4,7 @@ import { faultsFrom } from '@shared/fault';
 import type { Budgets, History, Intent, IntentType } from '@shared/intent';
 import type { Settings } from '@shared/settings';
 import { wordingFrom } from '@shared/wording';
+import { openParaphrases } from '../../learning/paraphrases';
 import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
 import type { SettingsStore } from '../../store/settings';
@@ -57,7 +58,7 @@ interface Needs {
 
 export function openClassifier({ database, settings, turns, embedders }: Needs): Classifier {
   const predict = openPredictor();
-  const corrections = correctionsIn(database);
+  const corrections = correctionsIn(database, openParaphrases({ settings, embedders }));
   const finders: Partial<Record<Settings['pack'], ReturnType<typeof entityFinder>>> = {};
   let likeness: Likeness | undefined;
 
@@ -112,7 +113,7 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
     const examples = likeness.nearestExamples(grams, NEAREST);
     const meaning = await embedding;
     const odds = await predict(message, situation, meaning);
-    const correction = corrections.nearest(grams, { situation, meaning }, likeness);
+    const correction = await corrections.of(text, situation);
 
     let decision = decide(message, situation, odds);
     if (chosen) decision = { type: chosen, confidence: 1, rule: inContext ? 'in-context' : 'chosen' };
@@ -155,7 +156,7 @@ export function openClassifier({ database, settings, turns, embedders }: Needs):
       if (!question.trim()) throw fault('no-message');
       const offerWaiting = turns.last(conversationId, turnId)?.proposals.some(({ heard }) => !heard);
       const situation = situationAfter(turns.history(conversationId, turnId), offerWaiting);
-      corrections.add(turnId, intent?.type ?? type, type, { situation, meaning: await meaningOf(question) });
+      corrections.add(turnId, intent?.type ?? type, type, situation);
     },
     corrections: corrections.list,
     undoCorrection: corrections.remove,

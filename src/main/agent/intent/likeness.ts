@@ -15,11 +15,6 @@ export function openLikeness() {
   const masses = examples.map(({ grams }) => mass(grams));
 
   return {
-    /** From 0, for nothing shared, to 1. */
-    between(a: Set<string>, b: Set<string>): number {
-      const shared = mass([...a].filter((gram) => b.has(gram)));
-      return shared && shared / Math.sqrt(mass(a) * mass(b));
-    },
     nearestExamples(grams: Set<string>, count: number): Intent['nearest'] {
       const shared = new Map<number, number>();
       for (const gram of grams) {

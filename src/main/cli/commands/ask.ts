@@ -1,4 +1,5 @@
 import messages from '@resources/messages/conversations.json';
+import type { Afterword } from '@shared/calls/kept';
 import { faultsFrom } from '@shared/fault';
 import { historySchema } from '@shared/intent';
 import { citedSources, type Turn } from '@shared/turn';
@@ -26,7 +27,7 @@ async function conversationFor(id: string | undefined, session: Session): Promis
   return id;
 }
 
-function answerOf(turn: Turn) {
+function answerOf(turn: Turn, afterwords: Afterword[]) {
   const cited = citedSources(turn).filter(({ origin }) => origin === 'library' || origin === 'web');
   return inEnglish({
     text: turn.text,
@@ -41,6 +42,7 @@ function answerOf(turn: Turn) {
     citations: cited.map(({ number, document, location, quote, effectiveFrom, standing, place, url }) => {
       return { number, document, location, quote, effectiveFrom, standing, ocr: place?.ocr, url };
     }),
+    afterwords: afterwords.map(({ kind, wording }) => ({ kind, text: wording.en })),
     proposals: turn.proposals,
     trace: turn.steps,
     gate: turn.reply?.gate ?? { text: turn.text, checks: [], edits: [], figures: turn.figures },
@@ -56,6 +58,7 @@ function print({
   outcome,
   citations,
   gate,
+  afterwords,
   proposals,
   conversation,
 }: ReturnType<typeof answerOf>): string {
@@ -65,6 +68,7 @@ function print({
       const about = [document, location, effectiveFrom && `from ${effectiveFrom}`, standing, ocr && 'read by OCR'];
       return `[${number}] ${about.filter(Boolean).join(', ')}`;
     }),
+    ...afterwords.map((afterword) => afterword.text),
     ...gate.checks.filter(({ status }) => status === 'warn').map(({ name, detail }) => `Warning (${name}): ${detail}`),
     ...proposals
       .filter(({ heard }) => !heard)
@@ -75,6 +79,7 @@ function print({
   ];
   return [
     voice === 'quotation' && (closest ? 'The closest passages, which may not answer:' : 'Quoted from the library:'),
+    voice === 'approved' && 'Your approved answer:',
     marked,
     notes.filter(Boolean).join('\n'),
   ]
@@ -93,14 +98,15 @@ const ask = defineCommand({
   input: inputSchema,
   parse: (words, { conversation }) => ({ text: words.join(' '), conversation }),
   async run({ text, history, conversation, documents }, session) {
-    const { conversations } = session.desk();
+    const { conversations, kept } = session.desk();
     const conversationId = await conversationFor(conversation, session);
     const stop = () => void conversations.stop({ conversationId });
     session.signal.addEventListener('abort', stop);
     try {
       // In a batch, the option holds for every line.
       const chosen = documents ?? inputSchema.shape.documents.parse(session.options.document);
-      return answerOf(await conversations.ask({ conversationId, text, history, documents: chosen }));
+      const turn = await conversations.ask({ conversationId, text, history, documents: chosen });
+      return answerOf(turn, (await kept.about({ turnId: turn.id })).afterwords);
     } finally {
       session.signal.removeEventListener('abort', stop);
     }

@@ -10,6 +10,10 @@ type Pair = [string, string];
 const voteRow = z.object({ winner: armNameSchema.nullable() });
 const LATER = `SELECT 1 FROM turns WHERE conversation_id = ?
   AND position > (SELECT max(position) FROM turns WHERE id IN (?, ?))`;
+/** The two were asked in the same instant. */
+const RIVAL = `SELECT id FROM turns WHERE conversation_id = ?1 AND question = ?2
+  AND record ->> '$.trial.experimentId' = ?3 AND record ->> '$.trial.arm' != ?4
+  ORDER BY abs(asked_at - (SELECT asked_at FROM turns WHERE id = ?5)) LIMIT 1`;
 
 function stateOf(turns: Turn[]): Comparison['state'] {
   if (turns.some(({ ending }) => !ending)) return 'answering';
@@ -29,6 +33,21 @@ export function comparisonsIn({ database, turns }: LearningParts, experiments: E
   }
 
   return {
+    isBlind({ id, trial, conversationId, question }: Turn): boolean {
+      const experiment = trial && experiments.find(trial.experimentId);
+      if (experiment?.kind !== 'side-by-side' || experiment.endedAt !== null) return false;
+      const rival = database.get(
+        z.object({ id: z.string() }),
+        RIVAL,
+        conversationId,
+        question,
+        experiment.id,
+        trial?.arm,
+        id,
+      );
+      const pair = rival && pairOf([id, rival.id]);
+      return pair !== undefined && !pair.vote && ['open', 'answering'].includes(stateOf(pair.both));
+    },
     get(ids: Pair): Comparison {
       const { both, vote, ...byArm } = pairOf(ids);
       if (!vote) return { state: stateOf(both), preferred: null, revealed: [] };

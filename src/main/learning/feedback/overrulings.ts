@@ -26,6 +26,8 @@ const UNSETTLED = `SELECT o.position, turn_id AS turnId, kind, subject, k.id AS 
   FROM overrulings o JOIN turn_facts USING (turn_id) JOIN conversations c ON c.id = conversation_id
   LEFT JOIN clients k ON k.id = c.client_id WHERE NOT settled AND removed_at IS NULL ORDER BY o.position DESC`;
 
+const bare = (removed: string) => removed.replace(/\s+/g, ' ').replace(/^[\p{P} ]+|[\p{P} ]+$/gu, '');
+
 function changeFor({ kind, subject }: Overruling): GateProposal['change'] | undefined {
   if (kind === 'restored') return { kind: 'protect', text: subject };
   const check = adviceCheck.safeParse(subject).data;
@@ -65,8 +67,15 @@ export function overrulingsIn({ database, phrases }: { database: Database; phras
 
   return {
     noteRestored(turnId: string, removed: string): void {
-      const words = removed.replace(/\s+/g, ' ').replace(/^[\p{P} ]+|[\p{P} ]+$/gu, '');
+      const words = bare(removed);
       if (words && words.length <= MAX_PHRASE_CHARACTERS) note(turnId, 'restored', words);
+    },
+    forgetRestored(turnId: string, removed: string): void {
+      database.run(
+        `DELETE FROM overrulings WHERE turn_id = ? AND kind = 'restored' AND subject = ?`,
+        turnId,
+        bare(removed),
+      );
     },
     noteDismissed: (turnId: string, check: CheckName) => note(turnId, 'dismissed', check),
     dismissedIn: (turnId: string): CheckName[] =>

@@ -12,7 +12,7 @@ const MAX_UNANSWERED = 50;
 const WITHIN = 'WHERE asked_at >= ? AND asked_at < ?';
 
 const GROUPS = `SELECT intent, rating, count(*) AS turns, sum(drafted) AS drafted, sum(saved) AS saved,
-  sum(outcome = 'not-found') AS notFound FROM ${SHOWN} ${WITHIN} GROUP BY intent, rating`;
+  sum(outcome = 'not-found') AS notFound, sum(outcome = 'failed') AS failed FROM ${SHOWN} ${WITHIN} GROUP BY intent, rating`;
 const WARNINGS = `SELECT w.value AS "check", count(*) AS turns FROM ${SHOWN}, json_each(warnings) w ${WITHIN} GROUP BY 1`;
 const STEPS = `SELECT s.key AS kind, count(*) AS turns, avg(s.value) AS meanMs
   FROM ${SHOWN}, json_each(steps) s ${WITHIN} GROUP BY 1 ORDER BY meanMs DESC`;
@@ -30,6 +30,7 @@ const groupRow = z.object({
   drafted: count,
   saved: count,
   notFound: count,
+  failed: count,
 });
 const warningRow = z.object({ check: checkNameSchema, turns: count });
 const stepRow = z.object({ kind: stepKindSchema, turns: count, meanMs: count });
@@ -46,7 +47,7 @@ function addTo(period: Period, totals: Overview['totals'], group: z.infer<typeof
   if (intent) period.intents[intent] = (period.intents[intent] ?? 0) + turns;
   if (rating) period.ratings[rating] = (period.ratings[rating] ?? 0) + turns;
   for (const field of ['drafted', 'saved'] as const) period[field] += group[field];
-  for (const field of ['turns', 'drafted', 'saved', 'notFound'] as const) totals[field] += group[field];
+  for (const field of ['turns', 'drafted', 'saved', 'notFound', 'failed'] as const) totals[field] += group[field];
   if (rating) totals.rated += turns;
   if (rating === 'good') totals.good += turns;
 }
@@ -54,7 +55,7 @@ function addTo(period: Period, totals: Overview['totals'], group: z.infer<typeof
 export function overviewOf(database: Database, days: number | null): Overview {
   const first = () => database.get(z.object({ at: count }), `SELECT asked_at AS at FROM ${SHOWN} ORDER BY 1 LIMIT 1`);
   const periods = periodsOver(days ?? daysSince(first()?.at ?? Date.now()));
-  const totals = { turns: 0, drafted: 0, saved: 0, rated: 0, good: 0, notFound: 0 };
+  const totals = { turns: 0, drafted: 0, saved: 0, rated: 0, good: 0, notFound: 0, failed: 0 };
   for (const period of periods)
     for (const group of database.all(groupRow, GROUPS, period.from, period.to)) addTo(period, totals, group);
 

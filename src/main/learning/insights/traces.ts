@@ -14,6 +14,9 @@ const CONDITIONS: Record<keyof TraceFilter, string> = {
   rating: `? IN (coalesce(rating, 'none'), iif(rating IS NULL, 'none', 'any'))`,
   step: 'steps ->> ? IS NOT NULL',
   edited: '(saved > 0) = ?',
+  text: `instr(lower((SELECT t.question || ' ' || t.text FROM turns t WHERE t.id = f.turn_id) || ' ' || coalesce(correction, '') || ' ' ||
+    coalesce((SELECT group_concat(name, ' ') FROM turn_documents d JOIN documents ON id = document_id
+      WHERE d.turn_id = f.turn_id), '')), lower(?)) > 0`,
 };
 
 const row = traceSchema.extend({ tools: json(traceSchema.shape.tools), warnings: json(traceSchema.shape.warnings) });

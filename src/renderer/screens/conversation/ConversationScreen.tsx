@@ -10,6 +10,7 @@ import { ConversationHeader } from './ConversationHeader';
 import { exchangesOf } from './exchanges';
 import { useInspected } from './useInspected';
 import { useSend } from './useSend';
+import { useShown } from './useShown';
 import { useTurns } from './useTurns';
 import { Welcome } from './Welcome';
 
@@ -25,7 +26,8 @@ interface Props {
 }
 
 function OpenConversation({ conversation, route, inspecting, onInspecting }: Props & { conversation?: Conversation }) {
-  const { turns, running, more, error, reload, loadEarlier } = useTurns(conversation?.id, route.turnId);
+  const { turns: stored, running, more, error, reload, loadEarlier } = useTurns(conversation?.id, route.turnId);
+  const turns = useShown(stored);
   const { data: clients } = useDesk('clients.list');
   const client = clients?.find(({ id }) => id === conversation?.clientId);
   const send = useSend(conversation?.id);
@@ -61,7 +63,7 @@ function OpenConversation({ conversation, route, inspecting, onInspecting }: Pro
       {inspecting && (
         <div className={styles.inspector}>
           <Boundary>
-            <Inspector turn={inspected} onClose={() => onInspecting(false)} />
+            <Inspector turn={inspected} turns={turns} onClose={() => onInspecting(false)} />
           </Boundary>
         </div>
       )}

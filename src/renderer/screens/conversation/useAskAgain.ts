@@ -1,12 +1,12 @@
-import type { IntentType } from '@shared/intent';
+import type { Question } from '@shared/calls/conversations';
 import type { Turn } from '@shared/turn';
 import { useToast } from '../../kit';
 import { startTurn } from './asking';
 
-/** Asks a turn's question again, perhaps reworded or as another intent. Resolves to whether it began. */
+/** Asks a turn's question again, perhaps in other words or in another way. Resolves to whether it began. */
 export function useAskAgain({ id, conversationId, question, images }: Turn) {
   const toast = useToast();
-  return async (change: { text?: string; intent?: IntentType } = {}): Promise<boolean> => {
+  return async (change: Partial<Pick<Question, 'text' | 'intent' | 'model' | 'passageIds'>> = {}): Promise<boolean> => {
     try {
       await startTurn({ conversationId, text: question, images, again: id, ...change }, toast.fault);
       return true;

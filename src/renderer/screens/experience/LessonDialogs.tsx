@@ -2,7 +2,7 @@ import type { Lesson, LessonWords } from '@shared/calls/experience';
 import { type ReactNode, useState } from 'react';
 import { useCommand, useDesk } from '../../desk';
 import { Callout, ConfirmDialog, Dialog, FaultMessage, TextArea, TextField, useToast } from '../../kit';
-import { useWords } from '../../words';
+import { useActionNames, useWords } from '../../words';
 import words from './words.json';
 
 interface Props {
@@ -22,6 +22,8 @@ interface FormProps {
 
 function LessonForm({ start: { task, subtask, text }, fault, onConfirm, children, ...dialog }: FormProps) {
   const say = useWords(words);
+  // A step that is a tool's call is not words to edit, unless it is being cleaned for sharing.
+  const { ofAction } = useActionNames();
   const [draft, setDraft] = useState({ task, subtask, text });
   const bound = (key: keyof LessonWords) => ({
     value: draft[key],
@@ -36,7 +38,9 @@ function LessonForm({ start: { task, subtask, text }, fault, onConfirm, children
     >
       {children}
       <TextArea rows={2} label={say('task')} {...bound('task')} />
-      {subtask && <TextField label={say('subtask')} {...bound('subtask')} />}
+      {subtask && (children || !ofAction(subtask).subject) && (
+        <TextField label={say('subtask')} {...bound('subtask')} />
+      )}
       <TextArea autoFocus rows={6} label={say('lesson')} {...bound('text')} />
       <FaultMessage fault={fault} />
     </ConfirmDialog>

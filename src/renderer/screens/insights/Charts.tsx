@@ -11,25 +11,31 @@ import { Panel } from './Panel';
 import { PeriodChart } from './PeriodChart';
 import words from './words.json';
 
-function Totals({ turns, drafted, saved, rated, good, notFound }: Overview['totals']) {
+function Totals({ totals, onFilter }: { totals: Overview['totals']; onFilter(filter: TraceFilter): void }) {
   const say = useWords(words);
   const formats = useFormats();
-  const share = (part: number, whole: number) => (whole > 0 ? formats.percent(part / whole) : '–');
-  const shown = [
-    [say('turns'), formats.number(turns)],
-    [say('savedShare'), share(saved, drafted)],
-    [say('goodShare'), share(good, rated)],
-    [say('notFound'), formats.number(notFound)],
+  const { turns, drafted, saved, rated, good, notFound, failed } = totals;
+  const rate = (part: number, whole: number, of: 'ofReplies' | 'ofRated' | 'ofCharacters') => ({
+    value: whole > 0 ? formats.percent(part / whole) : '–',
+    counts: say(of, { part, whole }),
+  });
+  const shown: { name: string; value: string; counts: string; filter: TraceFilter }[] = [
+    { name: say('turns'), value: formats.number(turns), counts: say('ratedCount', { rated }), filter: {} },
+    { name: say('goodShare'), ...rate(good, rated, 'ofRated'), filter: { rating: 'good' } },
+    { name: say('notFound'), ...rate(notFound, turns, 'ofReplies'), filter: { outcome: 'not-found' } },
+    { name: say('failed'), ...rate(failed, turns, 'ofReplies'), filter: { outcome: 'failed' } },
+    { name: say('savedShare'), ...rate(saved, drafted, 'ofCharacters'), filter: { edited: true } },
   ];
   return (
-    <dl className={styles.totals}>
-      {shown.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
+    <div className={styles.totals}>
+      {shown.map(({ name, value, counts, filter }) => (
+        <button key={name} type="button" onClick={() => onFilter(filter)}>
+          <Muted>{name}</Muted>
+          <b>{value}</b>
+          <Muted>{counts}</Muted>
+        </button>
       ))}
-    </dl>
+    </div>
   );
 }
 
@@ -67,7 +73,7 @@ export function Charts({ overview, onFilter }: { overview: Overview; onFilter(fi
 
   return (
     <Stack>
-      <Totals {...totals} />
+      <Totals totals={totals} onFilter={onFilter} />
       <div className={styles.panels}>
         <Panel name="intents" isEmpty={false} onSee={() => onFilter({})}>
           <PeriodChart label={say('intents')} periods={periods} series={intents} onFilter={onFilter} />

@@ -5,6 +5,7 @@ import { useDesk } from '../../desk';
 import { EmptyState, Loaded, Screen, Segmented, Stack, Tabs } from '../../kit';
 import { useRemembered } from '../../kit/useRemembered';
 import { useWords } from '../../words';
+import { useSettled } from '../phrases/useSettled';
 import { Charts } from './Charts';
 import styles from './insights.module.css';
 import { TraceFilters } from './TraceFilters';
@@ -23,7 +24,7 @@ export function InsightsScreen() {
     { days: Number(range) || null },
     { keepPrevious: true, alsoOn: ['conversations'] },
   );
-  const inRange = { ...filter, from: filter.from ?? overview.data?.periods[0]?.from };
+  const inRange = { ...filter, text: useSettled(filter.text), from: filter.from ?? overview.data?.periods[0]?.from };
   const ranges = RANGES.map((id) => ({ id, label: id === 'all' ? say('all') : say('days', { days: id }) }));
 
   // The bar or button that was pressed is gone with its tab, so the focus follows to the traces.

@@ -4,7 +4,7 @@ import { checkNameSchema } from '@shared/gate';
 import { intentTypeSchema, toolNameSchema } from '@shared/intent';
 import { outcomeSchema } from '@shared/turn';
 import { X } from 'lucide-react';
-import { Button, Row, Select } from '../../kit';
+import { Button, Row, SearchField, Select } from '../../kit';
 import { useTerms, useWords } from '../../words';
 import ratingWords from '../learning/words.json';
 import styles from './insights.module.css';
@@ -50,6 +50,12 @@ export function TraceFilters({ filter, onChange }: { filter: TraceFilter; onChan
 
   return (
     <>
+      <SearchField
+        label={say('search')}
+        maxLength={500}
+        value={filter.text ?? ''}
+        onChange={(text) => onChange({ ...filter, text: text || undefined })}
+      />
       <div className={styles.filters}>
         {choices.map(([name, options]) => (
           <Select

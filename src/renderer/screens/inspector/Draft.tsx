@@ -1,34 +1,60 @@
 import type { Reply, Turn } from '@shared/turn';
-import { Undo2 } from 'lucide-react';
-import { Fragment } from 'react';
-import { useCommand } from '../../desk';
-import { Button, IconButton, Muted } from '../../kit';
-import { useLanguage, useTerms, useWords } from '../../words';
+import { Redo2, Undo2 } from 'lucide-react';
+import { Fragment, useState } from 'react';
+import { useCommand, useDesk } from '../../desk';
+import { Button, Muted, Row } from '../../kit';
+import { useFormats, useLanguage, useWords } from '../../words';
+import { PhraseDialog } from '../phrases/PhraseDialog';
+import { StillRemoved } from '../phrases/StillRemoved';
 import styles from './Inspector.module.css';
-import { Part } from './parts';
+import { brief, Part } from './parts';
 import words from './words.json';
 
-const NAMED_CHARACTERS = 40;
-
-/** The draft with each removal struck through and numbered, then the rule behind each and a way to undo it. */
-export function Draft({ turn, reply: { draft, gate } }: { turn: Turn; reply: Reply }) {
+/** The rule behind a removal, as a link to the phrase while there still is one. */
+function PhraseLink({ id, label, draft, removed }: { id: string; label: string; draft: string; removed: string }) {
   const say = useWords(words);
-  const term = useTerms();
+  const [open, setOpen] = useState(false);
+  const { data: phrase, isPending } = useDesk('phrases.one', { id });
+  if (!phrase) return <Muted>{isPending ? label : say('phrase-gone', { label })}</Muted>;
+  return (
+    <>
+      <Row>
+        <Button small variant="link" onPress={() => setOpen(true)}>
+          {label}
+        </Button>
+        {!phrase.enabled && <Muted>{say('phrase-off')}</Muted>}
+      </Row>
+      {!phrase.enabled && <StillRemoved texts={[removed]} />}
+      {open && <PhraseDialog phrase={phrase} tryOn={draft} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The draft with each removal struck through and each that was put back underlined, then the rule behind each. */
+export function Draft({ turn, reply: { draft, gate, restored = [] } }: { turn: Turn; reply: Reply }) {
+  const say = useWords(words);
   const language = useLanguage();
+  const { dateTime } = useFormats();
   const undo = useCommand('conversations.undoEdit');
-  const isDisabled = !turn.ending || undo.isPending;
+  const redo = useCommand('conversations.redoEdit');
+  const isDisabled = !turn.ending || undo.isPending || redo.isPending;
+  const turnId = turn.id;
 
   let reached = 0;
-  const edits = [...gate.edits.entries()]
-    .sort(([, a], [, b]) => a.start - b.start)
-    .map(([index, edit], place) => {
-      const kept = draft.slice(reached, edit.start);
-      const removed = draft.slice(Math.max(reached, edit.start), edit.end);
-      reached = Math.max(reached, edit.end);
-      return { ...edit, index, number: place + 1, kept, removed };
+  const changes = [
+    ...gate.edits.map((edit, index) => ({ ...edit, at: undefined, index, isBack: false })),
+    ...restored.map((edit, index) => ({ ...edit, index, isBack: true })),
+  ]
+    .sort((a, b) => a.start - b.start)
+    .map((change, place) => {
+      const kept = draft.slice(reached, change.start);
+      const text = draft.slice(Math.max(reached, change.start), change.end);
+      reached = Math.max(reached, change.end);
+      return { ...change, number: place + 1, kept, text };
     });
-  const undoAll = edits.length > 1 && (
-    <Button small variant="link" isDisabled={isDisabled} onPress={() => undo.mutate({ turnId: turn.id })}>
+  if (changes.length === 0) return null;
+  const undoAll = gate.edits.length > 1 && (
+    <Button small variant="link" isDisabled={isDisabled} onPress={() => undo.mutate({ turnId })}>
       {say('undo-all')}
     </Button>
   );
@@ -36,30 +62,37 @@ export function Draft({ turn, reply: { draft, gate } }: { turn: Turn; reply: Rep
   return (
     <Part title={say('draft')} action={undoAll}>
       <p className={styles.draft} data-phrases>
-        {edits.map(({ index, number, kept, removed }) => (
-          <Fragment key={index}>
+        {changes.map(({ number, kept, text, isBack }) => (
+          <Fragment key={number}>
             {kept}
-            <del>{removed}</del>
+            {isBack ? <ins>{text}</ins> : <del>{text}</del>}
             <sup>{number}</sup>
           </Fragment>
         ))}
         {draft.slice(reached)}
       </p>
-      {edits.length === 0 && <Muted>{say('unedited')}</Muted>}
       <ol className={styles.edits}>
-        {edits.map(({ index, number, removed, check, reason }) => (
-          <li key={index}>
+        {changes.map(({ index, number, text, reason, phraseId, isBack, at }) => (
+          <li key={number}>
             <b>{number}</b>
-            <p>
-              {term(check)} <Muted>{reason[language]}</Muted>
-            </p>
-            <IconButton
+            <div>
+              {reason &&
+                (phraseId ? (
+                  <PhraseLink id={phraseId} label={reason[language]} draft={draft} removed={text} />
+                ) : (
+                  <p>{reason[language]}</p>
+                ))}
+              {isBack && <Muted>{at ? say('put-back-at', { time: dateTime(at) }) : say('put-back-once')}</Muted>}
+            </div>
+            <Button
               small
-              icon={Undo2}
-              label={say('undo-named', { text: removed.trim().slice(0, NAMED_CHARACTERS) })}
+              icon={isBack ? Redo2 : Undo2}
+              aria-label={say(isBack ? 'redo-named' : 'undo-named', { text: brief(text, 40) })}
               isDisabled={isDisabled}
-              onPress={() => undo.mutate({ turnId: turn.id, edit: index })}
-            />
+              onPress={() => (isBack ? redo.mutate({ turnId, restored: index }) : undo.mutate({ turnId, edit: index }))}
+            >
+              {say(isBack ? 'redo' : 'undo')}
+            </Button>
           </li>
         ))}
       </ol>

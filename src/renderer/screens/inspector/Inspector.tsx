@@ -1,5 +1,5 @@
 import type { Turn } from '@shared/turn';
-import { ScanSearch, X } from 'lucide-react';
+import { EyeOff, ScanSearch, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState, IconButton, Muted, Tabs } from '../../kit';
 import { useRemembered } from '../../kit/useRemembered';
@@ -7,30 +7,45 @@ import { useWords } from '../../words';
 import { GateTab } from './GateTab';
 import styles from './Inspector.module.css';
 import { IntentTab } from './IntentTab';
+import { useBlind } from './parts';
 import { TraceTab } from './TraceTab';
 import words from './words.json';
 
-export function Inspector({ turn, onClose }: { turn?: Turn; onClose(): void }) {
-  const say = useWords(words);
-  const [tab, setTab] = useRemembered('inspector-tab', 'intent');
+interface Props {
+  turn?: Turn;
+  /** Those of its conversation, to compare it with. */
+  turns: Turn[];
+  onClose(): void;
+}
 
-  function panel(id: 'intent' | 'trace' | 'gate', content: ReactNode) {
-    const shown = turn ? (
+export function Inspector({ turn, turns, onClose }: Props) {
+  const say = useWords(words);
+  const [tab, setTab] = useRemembered('inspector-tab', 'trace');
+  const isBlind = useBlind(turn);
+
+  function contentOf(content: ReactNode) {
+    if (!turn || isBlind)
+      return (
+        <EmptyState icon={turn ? EyeOff : ScanSearch} title={say(turn ? 'blind' : 'nothing')}>
+          {say(turn ? 'blind-help' : 'nothing-help')}
+        </EmptyState>
+      );
+    return (
       <div key={turn.id} className={styles.content}>
         <p className={styles.subject}>{turn.question}</p>
         {content ?? <Muted>{say(turn.ending ? 'not-reached' : 'not-yet')}</Muted>}
       </div>
-    ) : (
-      <EmptyState icon={ScanSearch} title={say('nothing')}>
-        {say('nothing-help')}
-      </EmptyState>
     );
-    return { id, label: say(id), content: shown };
   }
 
+  const panel = (id: 'intent' | 'trace' | 'gate', content: ReactNode) => ({
+    id,
+    label: say(id),
+    content: contentOf(content),
+  });
   const tabs = [
     panel('intent', turn?.intent && <IntentTab turn={turn} intent={turn.intent} />),
-    panel('trace', turn && <TraceTab turn={turn} />),
+    panel('trace', turn && <TraceTab turn={turn} turns={turns} onGate={() => setTab('gate')} />),
     panel('gate', turn?.reply && <GateTab turn={turn} reply={turn.reply} />),
   ];
   return (

@@ -1,53 +1,70 @@
-import type { Turn } from '@shared/turn';
-import { useFormats, useWords } from '../../words';
-import { Facts, Part } from './parts';
-import { StepRow } from './StepRow';
-import styles from './Trace.module.css';
-import { timeSplit } from './timeSplit';
+import { accountOf } from '@shared/account';
+import type { Step, Turn } from '@shared/turn';
+import { Columns2, FileText } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Button, Row } from '../../kit';
+import { onDemand } from '../../kit/onDemand';
+import { useWords } from '../../words';
+import { FindingCard } from './Findings';
+import { FirstFew, HitCard, SourceCard } from './Passage';
+import { PromptDialog } from './PromptDialog';
+import { CorrectButton, Part } from './parts';
+import { Story } from './Story';
+import { Timeline } from './Timeline';
+import { triesOf } from './tries';
 import words from './words.json';
 
-const shares = ['search', 'load', 'read', 'write', 'unsplit', 'other'] as const;
+const CompareDialog = onDemand('CompareDialog', () => import('./CompareDialog'));
 
-export function TraceTab({ turn: { steps, ending, model } }: { turn: Turn }) {
+export function TraceTab({ turn, turns, onGate }: { turn: Turn; turns: Turn[]; onGate(): void }) {
   const say = useWords(words);
-  const { duration } = useFormats();
-  const totalMs = Math.max(1, ending?.timings.totalMs ?? 0, ...steps.map(({ startMs, ms }) => startMs + ms));
-  const split = timeSplit(steps, totalMs);
-  const spent = shares.filter((share) => split[share] >= 0.5);
+  const account = useMemo(() => accountOf(turn), [turn]);
+  const [prompted, openPrompt] = useState<Step>();
+  const [comparing, setComparing] = useState(false);
+  const lastCall = turn.steps.findLast(({ kind, input }) => kind === 'model' && input);
 
   return (
     <>
-      <Facts
-        rows={[
-          [say('model'), model === 'none' ? say('no-model') : model],
-          [say('first-text'), ending && duration(ending.timings.firstTextMs)],
-          [say('total'), duration(totalMs)],
-        ]}
-      />
-      <Part title={say('time')}>
-        <div className={styles.split}>
-          {spent.map((share) => (
-            <span key={share} data-share={share} style={{ flexGrow: split[share] }} />
-          ))}
-        </div>
-        <dl className={styles.legend}>
-          {spent.map((share) => (
-            <div key={share} data-share={share}>
-              <dt>{say(share)}</dt>
-              <dd>{duration(split[share])}</dd>
-            </div>
-          ))}
-        </dl>
+      <Part title={say('account')}>
+        <Story turn={turn} account={account} onGate={onGate} />
+        <Row>
+          {turn.text && <CorrectButton turn={turn} />}
+          {lastCall && (
+            <Button small icon={FileText} onPress={() => openPrompt(lastCall)}>
+              {say('prompt')}
+            </Button>
+          )}
+          {(turns.length > 1 || triesOf(turn).length > 1) && (
+            <Button small icon={Columns2} onPress={() => setComparing(true)}>
+              {say('compare')}
+            </Button>
+          )}
+        </Row>
       </Part>
-      <Part title={say('steps')}>
-        <ol className={styles.steps}>
-          {[...steps.entries()]
-            .sort(([, a], [, b]) => a.startMs - b.startMs)
-            .map(([place, step]) => (
-              <StepRow key={place} step={step} totalMs={totalMs} />
-            ))}
-        </ol>
-      </Part>
+      {account.findings.length > 0 && (
+        <Part title={say('findings')}>
+          {[...account.findings.entries()].map(([place, finding]) => (
+            <FindingCard key={place} turn={turn} finding={finding} />
+          ))}
+        </Part>
+      )}
+      {turn.sources.length > 0 && (
+        <Part title={say('used')}>
+          <FirstFew items={turn.sources} count={3}>
+            {(source) => <SourceCard turn={turn} source={source} />}
+          </FirstFew>
+        </Part>
+      )}
+      {account.leftOut.length > 0 && (
+        <Part title={say('left-out')}>
+          <FirstFew items={account.leftOut} count={2}>
+            {(hit) => <HitCard turn={turn} hit={hit} />}
+          </FirstFew>
+        </Part>
+      )}
+      <Timeline turn={turn} onPrompt={openPrompt} />
+      {prompted && <PromptDialog turn={turn} step={prompted} onClose={() => openPrompt(undefined)} />}
+      {comparing && <CompareDialog turn={turn} turns={turns} onClose={() => setComparing(false)} />}
     </>
   );
 }

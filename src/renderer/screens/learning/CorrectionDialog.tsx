@@ -50,7 +50,7 @@ export function CorrectionDialog({ turnId, given, onClose }: Props) {
         rows={3}
         maxLength={5000}
         label={say('correction')}
-        description={say('correctionHelp')}
+        description={say(rating === 'wrong' || rating === 'off-point' ? 'correctionHelp' : 'remarkHelp')}
         value={correction}
         onChange={setCorrection}
       />

@@ -1,6 +1,6 @@
 import { type Rating, ratingSchema } from '@shared/calls/learning';
 import type { Turn } from '@shared/turn';
-import { Lightbulb, ThumbsDown, ThumbsUp } from 'lucide-react';
+import { BadgeCheck, Lightbulb, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand, useDesk } from '../../desk';
 import { classes, Dialog, IconButton, Menu, useToast } from '../../kit';
@@ -8,7 +8,28 @@ import { useWords } from '../../words';
 import { CorrectionDialog } from './CorrectionDialog';
 import styles from './learning.module.css';
 import { ProposalList } from './ProposalList';
+import { useAbout } from './useAbout';
 import words from './words.json';
+
+function Approval({ turnId }: { turnId: string }) {
+  const say = useWords(words);
+  const toast = useToast();
+  const { approvedId: id, canApprove } = useAbout(turnId) ?? {};
+  const approve = useCommand('kept.approve', { onSuccess: () => toast.show(say('approvedNow')) });
+  const withdraw = useCommand('kept.remove', {
+    onSuccess: () => toast.show(say('withdrawn'), { undo: () => approve.mutate({ turnId }) }),
+  });
+  if (!canApprove) return null;
+  return (
+    <IconButton
+      small
+      icon={BadgeCheck}
+      label={say(id ? 'withdraw' : 'approve')}
+      className={classes(Boolean(id) && styles.chosen)}
+      onPress={() => (id ? withdraw.mutate({ id }) : approve.mutate({ turnId }))}
+    />
+  );
+}
 
 export function Feedback({ turn }: { turn: Turn }) {
   const say = useWords(words);
@@ -52,6 +73,7 @@ export function Feedback({ turn }: { turn: Turn }) {
           onPress={() => setDialog('proposals')}
         />
       )}
+      {complaint !== 'wrong' && complaint !== 'off-point' && <Approval turnId={turnId} />}
       <IconButton
         small
         icon={ThumbsUp}

@@ -1,5 +1,5 @@
-import type { Turn } from '@shared/turn';
-import { CircleStop, RotateCw } from 'lucide-react';
+import { type Turn, wasInterrupted } from '@shared/turn';
+import { CircleStop, Quote, RotateCw } from 'lucide-react';
 import { Button, Callout, FaultMessage } from '../../kit';
 import { type SettingsSection, useNavigation } from '../../navigation';
 import { useLanguage, useWords } from '../../words';
@@ -17,36 +17,47 @@ export function Ending({ turn, askedAgain }: { turn: Turn; askedAgain?: boolean 
   const language = useLanguage();
   const { go } = useNavigation();
   const askAgain = useAskAgain(turn);
-  const { outcome, cut, fault } = turn.ending ?? {};
-  const section = fault && settingsFor(fault.code);
-  const retry = !askedAgain && !fault && (
+  const { ending } = turn;
+  if (!ending) return null;
+  const { outcome, cut, fault } = ending;
+
+  if (fault) {
+    const wording = cut
+      ? { en: `${words.cut.en} ${fault.wording.en}`, zh: words.cut.zh + fault.wording.zh }
+      : fault.wording;
+    if (askedAgain) return <Callout>{wording[language]}</Callout>;
+    const section = settingsFor(fault.code);
+    return (
+      <FaultMessage fault={{ ...fault, wording }} onRetry={askAgain}>
+        {turn.model !== 'none' && (
+          <Button small icon={Quote} onPress={() => askAgain({ model: 'none' })}>
+            {say('quote-instead')}
+          </Button>
+        )}
+        {section && (
+          <Button small onPress={() => go({ screen: 'settings', section })}>
+            {say(`${section}-settings`)}
+          </Button>
+        )}
+      </FaultMessage>
+    );
+  }
+
+  const retry = !askedAgain && (
     <Button small icon={RotateCw} onPress={() => askAgain()}>
       {say('retry')}
     </Button>
   );
-
+  if (outcome === 'stopped' && !wasInterrupted(ending))
+    return (
+      <Callout icon={CircleStop} actions={retry}>
+        {say('stopped')}
+      </Callout>
+    );
+  if (outcome !== 'stopped' && !cut) return null;
   return (
-    <>
-      {outcome === 'stopped' && (
-        <Callout icon={CircleStop} actions={retry}>
-          {say('stopped')}
-        </Callout>
-      )}
-      {cut && (
-        <Callout tone="warn" actions={retry}>
-          {say('cut')}
-        </Callout>
-      )}
-      {fault && askedAgain && <Callout>{fault.wording[language]}</Callout>}
-      {fault && !askedAgain && (
-        <FaultMessage fault={fault} onRetry={askAgain}>
-          {section && (
-            <Button small onPress={() => go({ screen: 'settings', section })}>
-              {say(`${section}-settings`)}
-            </Button>
-          )}
-        </FaultMessage>
-      )}
-    </>
+    <Callout tone="warn" actions={retry}>
+      {say(cut ? 'cut' : 'interrupted')}
+    </Callout>
   );
 }

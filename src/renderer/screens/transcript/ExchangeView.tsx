@@ -1,6 +1,7 @@
 import type { Turn } from '@shared/turn';
 import { memo } from 'react';
 import { Boundary } from '../../kit/Boundary';
+import { Afterwords } from '../learning/Afterwords';
 import { Comparison } from '../learning/Comparison';
 import { Reply } from '../reply/Reply';
 import { Proposals } from './Proposals';
@@ -21,6 +22,7 @@ export const ExchangeView = memo(function ExchangeView({ turn, rival, askedAgain
   const answer = (one: Turn) => (
     <div className={styles.answer}>
       <Reply turn={one} askedAgain={askedAgain} />
+      {one.ending && <Afterwords turn={one} askedAgain={askedAgain} />}
       <Proposals turn={one} />
     </div>
   );

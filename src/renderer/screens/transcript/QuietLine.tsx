@@ -31,7 +31,7 @@ export function QuietLine({ turn, inspected, onInspect }: Props) {
     counted('sources', citedSources(turn)),
     counted('figures', upheld),
     counted('warnings', warnings) || counted('edits', reply?.gate.edits),
-    reply && `${Math.round(reply.gate.length)} / ${Math.round(reply.gate.budget)}`,
+    reply && say('length', { length: Math.round(reply.gate.length), budget: Math.round(reply.gate.budget) }),
     ending.timings.totalMs > 0 && duration(ending.timings.totalMs),
   ].filter((fact) => typeof fact === 'string');
 

@@ -60,3 +60,16 @@ test('a correction goes and returns with its conversation', async () => {
   await desk.conversations.restore({ id: conversationId });
   expect(await typeOf(SIMILAR)).toBe('DEEP_CONSULTATION');
 });
+
+test('a correction reaches its paraphrases, and not other questions about the same visa or the next one', async () => {
+  const { desk } = testDesk();
+  const { id: conversationId } = await desk.conversations.create({ clientId: null });
+  const turn = await desk.conversations.ask({ conversationId, text: '190签证有什么要求？' });
+  await desk.intents.correct({ turnId: turn.id, type: 'DEEP_CONSULTATION' });
+  const typeOf = async (text) => (await desk.intents.classify({ text })).type;
+  expect(await typeOf('190的申请条件是什么')).toBe('DEEP_CONSULTATION');
+  expect([await typeOf('189签证要多少分？'), await typeOf('190签证多少钱？')]).toEqual([
+    'SIMPLE_QUERY',
+    'SIMPLE_QUERY',
+  ]);
+});
