@@ -1,10 +1,11 @@
 import type { ListedDocument } from '@shared/calls/library';
-import { Archive, CalendarDays, Ellipsis, RotateCw, Trash2 } from 'lucide-react';
+import { Archive, CalendarDays, Ellipsis, MessagesSquare, RotateCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand } from '../../desk';
 import { Badge, Button, type Column, IconButton, Menu, Muted, Row, Table } from '../../kit';
 import { useNavigation } from '../../navigation';
 import { useFormats, useLanguage, useWords } from '../../words';
+import { ReliedOnDialog } from '../learning/ReliedOnDialog';
 import { DateDialog, needsPassword, RemoveDialog } from './DocumentDialogs';
 import styles from './Library.module.css';
 import { StandingBadge } from './StandingBadge';
@@ -57,6 +58,7 @@ export function DocumentTable({ documents, onRead, onUnlock }: Props) {
   const edit = useCommand('library.edit');
   const [shown, setShown] = useState(PAGE);
   const [dating, setDating] = useState<ListedDocument>();
+  const [tracing, setTracing] = useState<ListedDocument>();
   const [removing, setRemoving] = useState<ListedDocument>();
 
   function actionsFor(document: ListedDocument) {
@@ -72,6 +74,7 @@ export function DocumentTable({ documents, onRead, onUnlock }: Props) {
     const items = [
       ...(status === 'ready' ? whenReady : []),
       ...(path ? [{ label: say('readAgain'), icon: RotateCw, onAction: () => onRead(path) }] : []),
+      { label: say('reliedOn'), icon: MessagesSquare, onAction: () => setTracing(document) },
       { label: say('remove'), icon: Trash2, danger: true, onAction: () => setRemoving(document) },
     ];
     return <Menu trigger={<IconButton small icon={Ellipsis} label={say('actionsFor', { name })} />} items={items} />;
@@ -108,6 +111,7 @@ export function DocumentTable({ documents, onRead, onUnlock }: Props) {
         <Button onPress={() => setShown(shown + PAGE)}>{say('showMore', { count: documents.length - shown })}</Button>
       )}
       {dating && <DateDialog document={dating} onClose={() => setDating(undefined)} />}
+      {tracing && <ReliedOnDialog document={tracing} onClose={() => setTracing(undefined)} />}
       {removing && <RemoveDialog document={removing} onClose={() => setRemoving(undefined)} />}
     </>
   );
