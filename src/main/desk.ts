@@ -2,11 +2,13 @@ import { type DeskCalls, deskCalls } from '@shared/calls';
 import type { Call, Callers, Handlers } from '@shared/calls/call';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
+import { latestBeforeDamage } from './backup/copies';
 import { openAsking } from './desk/asking';
 import { backupHandlers } from './desk/backups';
 import { clientHandlers } from './desk/clients';
 import { conversationHandlers } from './desk/conversations';
-import { finishErasures } from './desk/erasing';
+import { dueHandlers } from './desk/due';
+import { finishWhatWasCutShort } from './desk/erasing';
 import { experienceHandlers } from './desk/experience';
 import { exportHandlers } from './desk/exports';
 import { healthHandlers } from './desk/health';
@@ -44,7 +46,7 @@ function guard<Area extends keyof DeskCalls>(area: Area, handlers: Handlers<Desk
 
 /** Builds Briefdesk on a data folder: the one API that the window and the command line both call. */
 export function openDesk(front: Front) {
-  return despiteDamage(front, () => buildDesk(front));
+  return despiteDamage(front, () => buildDesk(front), latestBeforeDamage);
 }
 
 function buildDesk(front: Front) {
@@ -55,11 +57,13 @@ function buildDesk(front: Front) {
   let stopWatching = () => {};
   parts.turns.closeAbandoned();
   parts.conversations.purgeRemoved();
+  const recovered = finishWhatWasCutShort(parts);
 
   return {
     backups: guard('backups', backupHandlers(stoppable), notify),
-    clients: guard('clients', clientHandlers(stoppable), notify),
+    clients: guard('clients', clientHandlers(stoppable, recovered), notify),
     conversations: guard('conversations', conversationHandlers(parts, asking), notify),
+    due: guard('due', dueHandlers(parts), notify),
     experience: guard('experience', experienceHandlers(parts), notify),
     exports: guard('exports', exportHandlers(parts), notify),
     health: guard('health', healthHandlers(parts), notify),
@@ -79,10 +83,10 @@ function buildDesk(front: Front) {
       parts.experience.start();
       parts.backups.start();
       stopWatching = watchOtherWriters(parts);
-      finishErasures(parts).catch((error) => notify({ kind: 'warning', wording: asFault(error).wording }));
     },
     async close(): Promise<void> {
       await asking.stop();
+      await recovered;
       stopWatching();
       await closeParts(parts);
     },

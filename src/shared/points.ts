@@ -76,6 +76,8 @@ export const scoreSchema = z.object({
   eligible: z.boolean(),
   passMark: z.number(),
   verdict: wordingSchema,
+  /** Why a fact scored nothing, and where the facts disagree. */
+  remarks: z.array(wordingSchema),
   missing: z.array(z.object({ factor: factorSchema, label: wordingSchema })),
   /** Each taken alone, largest gain first. */
   raises: z.array(z.object({ factor: factorSchema, gain: z.number(), label: wordingSchema })),

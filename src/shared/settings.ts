@@ -37,6 +37,13 @@ export const settingsSchema = z.object({
   useExperience: z.boolean(),
   saveExperience: z.boolean(),
   dailyBackups: z.boolean(),
+  /** The name that exported file notes carry. */
+  consultant: z.string().trim().max(200),
+  /** Whose public holidays are no business days, such as `AU-NSW`; empty for none. */
+  holidays: z
+    .string()
+    .regex(/^([A-Z]{2}(-\w{1,5})?)?$/, 'expected a country, or a country and a state, such as AU-NSW'),
+  reminders: z.enum(['off', 'counts', 'names']),
 });
 
 export const settingsChangeSchema = settingsSchema.partial();
@@ -65,4 +72,7 @@ export const defaultSettings: Settings = {
   useExperience: true,
   saveExperience: true,
   dailyBackups: true,
+  consultant: '',
+  holidays: '',
+  reminders: 'counts',
 };

@@ -22,7 +22,11 @@ const headerSchema = z.object({
   madeAt: z.int().min(0).max(8e15),
   bytes: z.int().positive(),
   seal: sealSchema.optional(),
+  /** Whose backup it is, and whether it holds anything. The first release wrote neither. */
+  practice: z.string().optional(),
+  empty: z.boolean().optional(),
 });
+type Label = Pick<z.infer<typeof headerSchema>, 'madeAt' | 'practice' | 'empty'>;
 
 export async function bytesOf(file: string, position: number, length: number): Promise<Buffer> {
   const handle = await open(file);
@@ -46,10 +50,10 @@ export async function headerOf(file: string) {
 }
 
 /** Writes the database `store` as the backup `file`, which appears whole or not at all. */
-export async function pack(store: string, file: string, options: { madeAt: number; passphrase?: string }) {
-  const { madeAt, passphrase } = options;
+export async function pack(store: string, file: string, options: Label & { passphrase?: string }) {
+  const { passphrase, ...label } = options;
   const seal = passphrase ? newSeal() : undefined;
-  const header = Buffer.from(`${FIRST_LINE}\n${JSON.stringify({ madeAt, bytes: (await stat(store)).size, seal })}\n`);
+  const header = Buffer.from(`${FIRST_LINE}\n${JSON.stringify({ ...label, bytes: (await stat(store)).size, seal })}\n`);
   const cipher = passphrase && seal ? await cipherFor(passphrase, seal, header) : undefined;
   const checksum = createHash('sha256');
   const summed = (bytes: Buffer) => checksum.update(bytes) && bytes;

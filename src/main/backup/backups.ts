@@ -1,17 +1,13 @@
 import { resolve } from 'node:path';
 import type { Restored, Written } from '@shared/calls/backups';
 import { asFault } from '@shared/fault';
+import type { Database } from '../store/database';
 import { copiesIn, dayOf } from './copies';
-import { type Erase, eraseFromCopies } from './erase';
+import { type Erase, eraseFromCopies, lookInCopies } from './erase';
 import { backupWording } from './faults';
 import { restoreBackup } from './restore';
-import { inWorkroom } from './workroom';
-import { type BackupParts, checkDestination, isInDataFolder, writeBackup, writeCopy } from './write';
-
-interface BackupFile {
-  path: string;
-  passphrase?: string;
-}
+import { clearLeftovers, inWorkroom } from './workroom';
+import { type BackupFile, type BackupParts, checkDestination, isInDataFolder, writeBackup, writeCopy } from './write';
 
 export interface Backups {
   write(file: BackupFile): Promise<Written>;
@@ -24,6 +20,10 @@ export interface Backups {
    * until `andThen` has run, so that is the place to erase from the live store.
    */
   eraseFromCopies<Result = void>(erase: Erase, andThen?: () => Result): Promise<Result>;
+  lookInCopies<Found>(look: (store: Database) => Found): Promise<Found[]>;
+  /** Resolves when no process is writing a backup or erasing from one. */
+  idle(): Promise<void>;
+  clearLeftovers(): Promise<void>;
   /** Begins the window's daily backups. */
   start(): void;
   close(): void;
@@ -57,10 +57,11 @@ export function openBackups(parts: BackupParts): Backups {
 
   return {
     writeDaily,
-    async write({ path: given, passphrase }) {
-      const path = resolve(given);
+    async write(given) {
+      const path = resolve(given.path);
+      const file = { ...given, path };
       await checkDestination(layout, path);
-      const written = await inWorkroom(layout, (workroom) => writeBackup(parts, workroom, { path, passphrase }));
+      const written = await inWorkroom(layout, (workroom) => writeBackup(parts, workroom, file), file);
       if (isInDataFolder(layout, path)) notify({ kind: 'warning', wording: backupWording('inside-data-folder') });
       return written;
     },
@@ -68,6 +69,9 @@ export function openBackups(parts: BackupParts): Backups {
       inWorkroom(layout, (workroom) => restoreBackup(parts, workroom, { path: resolve(path), passphrase }, stopWork)),
     eraseFromCopies: (erase, andThen) =>
       inWorkroom(layout, (workroom) => eraseFromCopies(parts, workroom, erase).then(andThen)),
+    lookInCopies: (look) => inWorkroom(layout, (workroom) => lookInCopies(parts, workroom, look)),
+    idle: () => inWorkroom(layout, async () => {}),
+    clearLeftovers: () => clearLeftovers(layout),
     start() {
       timers.push(setTimeout(backUpIfDue, FIRST_LOOK_MS).unref(), setInterval(backUpIfDue, LOOK_EVERY_MS).unref());
     },

@@ -25,9 +25,11 @@ export function contentsOf(database: Database): Contents {
   };
 }
 
+export const isEmpty = (contents: Contents) => Object.values(contents).every((count) => count === 0);
+
 /** Whether the store is the empty one that was begun in place of a damaged one. */
 export const awaitsRestore = (layout: Layout, contents: Contents) =>
-  recordsSetAside(layout).length > 0 && Object.values(contents).every((count) => count === 0);
+  recordsSetAside(layout).length > 0 && isEmpty(contents);
 
 /** The settings travel inside the copy of the store, so that one checksum and one passphrase cover both. */
 export function stowSettings(copy: Database, settings: Settings): void {

@@ -24,6 +24,12 @@ export function copiesIn(layout: Layout): Copy[] {
   return copies.sort((a, b) => b.madeAt - a.madeAt);
 }
 
+/** The backup to offer after the store was found damaged. Those made since may be of the empty one. */
+export function latestBeforeDamage(layout: Layout): Copy | undefined {
+  const damagedAt = Math.max(...recordsSetAside(layout).map((file) => timeIn(basename(file)) ?? 0));
+  return copiesIn(layout).find(({ madeAt }) => damagedAt < 0 || madeAt < damagedAt);
+}
+
 /** Deletes the oldest of a kind. The last from before a store was found damaged stays: those after it may be empty. */
 export async function rotate(layout: Layout, kind: RotatingKind): Promise<void> {
   const copies = copiesIn(layout).filter((copy) => copy.kind === kind);

@@ -7,7 +7,7 @@ import { snapshot } from '../store/background';
 import type { Database } from '../store/database';
 import { makePrivate } from '../store/private-folder';
 import { recordsSetAside } from '../store/set-aside';
-import { pack } from './archive';
+import { headerOf, pack } from './archive';
 import { withDatabase } from './contents';
 import { copiesIn } from './copies';
 import { backupWording } from './faults';
@@ -30,7 +30,23 @@ async function rewrite({ path, madeAt }: Copy, workroom: string, erase: Erase): 
   await snapshot(opened, clean);
   makePrivate(clean);
   if (await isPlainStore(path)) await move(clean, path);
-  else await pack(clean, path, { madeAt });
+  else await pack(clean, path, { madeAt, practice: (await headerOf(path)).practice });
+}
+
+/** What `look` finds in the store of each copy that can be read. */
+export async function lookInCopies<Found>({ layout }: BackupParts, workroom: string, look: (store: Database) => Found) {
+  const opened = join(workroom, 'opened.db');
+  const found: Found[] = [];
+  for (const { path } of copiesIn(layout)) {
+    try {
+      await remove(opened);
+      await extractStore(path, opened);
+      found.push(withDatabase(opened, look));
+    } catch (error) {
+      if (!UNREADABLE.includes(asFault(error).code)) throw error;
+    }
+  }
+  return found;
 }
 
 /** A damaged file cannot be searched for one client's words, so it goes whole. */

@@ -7,7 +7,7 @@ const quoted = ({ name }: { name: string }) => `"${name}"`;
 // No process has this id, so a turn that was running when the backup was made is closed as stopped.
 const NO_PROCESS = 2 ** 31 - 1;
 
-/** A restore neither lifts a client's protection nor forgets what has left the machine since the backup. */
+/** A restore neither lifts a client's protection nor forgets what has left the machine, or been kept out, since the backup. */
 function carryOver(database: Database): void {
   database.exec(`
     UPDATE staged.clients SET local_only = 1
@@ -15,6 +15,9 @@ function carryOver(database: Database): void {
     INSERT INTO staged.network_log (at, purpose, host, bytes, outcome, client_id)
       SELECT at, purpose, host, bytes, outcome, (SELECT id FROM staged.clients WHERE id = client_id)
       FROM main.network_log WHERE at > (SELECT coalesce(max(at), 0) FROM staged.network_log) ORDER BY id;
+    INSERT OR IGNORE INTO staged.kept_out SELECT * FROM main.kept_out;
+    UPDATE staged.practice SET last_file_number = max(last_file_number,
+      coalesce((SELECT live.last_file_number FROM main.practice live WHERE live.identity = practice.identity), 0));
     UPDATE staged.turns SET process_id = ${NO_PROCESS} WHERE process_id IS NOT NULL`);
 }
 

@@ -10,11 +10,19 @@ import { isArchive, pack } from './archive';
 import { awaitsRestore, contentsOf, stowSettings, withDatabase } from './contents';
 import { copyPath, type RotatingKind, rotate } from './copies';
 import { backupFault } from './faults';
+import { checkReplacing, labelOf } from './replacing';
 
 export interface BackupParts {
   layout: Layout;
   settings: SettingsStore;
   notify: Notify;
+}
+
+export interface BackupFile {
+  path: string;
+  passphrase?: string;
+  /** The user has agreed that it may replace any backup that is there. */
+  replace?: boolean;
 }
 
 const realPathOf = (file: string) =>
@@ -41,7 +49,7 @@ export async function checkDestination(layout: Layout, file: string): Promise<vo
 export async function writeBackup(
   { layout, settings }: BackupParts,
   workroom: string,
-  { path, passphrase, madeAt = Date.now() }: { path: string; passphrase?: string; madeAt?: number },
+  { path, passphrase, replace, madeAt = Date.now() }: BackupFile & { madeAt?: number },
 ): Promise<Written> {
   const copy = join(workroom, 'snapshot.db');
   await snapshot(layout.database, copy).catch((error) => {
@@ -53,7 +61,8 @@ export async function writeBackup(
     return contentsOf(database);
   });
   if (existsSync(path) && awaitsRestore(layout, contents)) throw backupFault('awaits-restore', { file: path });
-  await pack(copy, path, { madeAt, passphrase });
+  if (!replace) await checkReplacing(path, copy, workroom, passphrase);
+  await pack(copy, path, { madeAt, passphrase, ...withDatabase(copy, labelOf) });
   return { path, madeAt, bytes: statSync(path).size, encrypted: Boolean(passphrase), ...contents };
 }
 

@@ -11,6 +11,7 @@ const commonOptions: [string, string][] = [
   ['--batch', 'read one JSON object a line from standard input, and write one a line'],
   ['--model <model>', MODEL_REF_FORMS],
   ['--client <name>', 'work in this client’s file'],
+  ['--file-number <number>', 'choose the client by file number, as between namesakes'],
 ];
 
 /** The group that a command such as `experience import` goes under, and the rest of its usage. */

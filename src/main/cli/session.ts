@@ -14,6 +14,7 @@ export const commonOptionsSchema = z.looseObject({
   batch: z.boolean().optional(),
   model: modelRefSchema.optional(),
   client: z.string().trim().min(1).optional(),
+  fileNumber: z.string().trim().min(1).optional(),
 });
 export type CommonOptions = z.infer<typeof commonOptionsSchema>;
 
@@ -47,6 +48,7 @@ export function openSession(options: CommonOptions): Session & { close(): Promis
     // A command that heeds the signal has a moment to store what it has.
     setTimeout(() => process.exit(130), 1500).unref();
   });
+  const { client: name, fileNumber } = options;
   let opened: Desk | undefined;
   const desk = () => {
     opened ??= openNodeDesk(dataFolder(options.data), { model: options.model });
@@ -56,7 +58,7 @@ export function openSession(options: CommonOptions): Session & { close(): Promis
     desk,
     options,
     signal: interrupt.signal,
-    clientId: async () => (options.client ? (await desk().clients.open({ name: options.client })).id : null),
+    clientId: async () => (name || fileNumber ? (await desk().clients.open({ name, fileNumber })).id : null),
     close: async () => opened?.close(),
   };
 }

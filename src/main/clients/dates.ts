@@ -1,5 +1,6 @@
 import messages from '@resources/messages/clients.json';
 import { faultsFrom } from '@shared/fault';
+import { daysMeant } from '@shared/typed-day';
 import { z } from 'zod';
 import { findFigures } from '../text/figures/find';
 import type { Span } from '../text/span';
@@ -24,8 +25,9 @@ export function soleDayIn(text: string): string | undefined {
 }
 
 /** A typed date as YYYY-MM-DD. One that could mean two days is refused, not guessed. */
-export function dayFrom(value: string): string {
-  const day = soleDayIn(value);
+export function dayFrom(value: string, daysBack?: number): string {
+  const typed = daysMeant(value, daysBack);
+  const day = typed.length === 1 ? typed[0] : soleDayIn(value);
   if (!day) throw fault('bad-date', { value });
   return day;
 }

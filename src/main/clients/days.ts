@@ -1,3 +1,5 @@
+import type { Language } from '@shared/wording';
+
 // Days are YYYY-MM-DD, and are counted in UTC, where no day is an hour short.
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -17,11 +19,19 @@ export function addMonths(day: string, months: number): string {
   return dayAt(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));
 }
 
+/** The day with its weekday and the month's name, so that nobody reads it month first. */
+export function spelt(day: string, language: Language): string {
+  const format = (options: Intl.DateTimeFormatOptions) =>
+    new Date(day).toLocaleDateString(language === 'zh' ? 'zh-CN' : 'en-GB', { ...options, timeZone: 'UTC' });
+  const [date, weekday] = [format({ dateStyle: 'long' }), format({ weekday: 'long' })];
+  return language === 'zh' ? `${date}（${weekday}）` : `${weekday} ${date}`;
+}
+
 export function fullYearsBetween(from: string, to: string): number {
   return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) - Number(to.slice(5) < from.slice(5));
 }
 
-const isBusinessDay = (day: string, holidays: string[]) =>
+export const isBusinessDay = (day: string, holidays: string[]) =>
   ![0, 6].includes(new Date(day).getUTCDay()) && !holidays.includes(day);
 
 /** Counting starts on the next day, or on the day before for a negative count. */

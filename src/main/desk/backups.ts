@@ -1,15 +1,17 @@
 import type { backupCalls } from '@shared/calls/backups';
 import type { Handlers } from '@shared/calls/call';
 import { asFault } from '@shared/fault';
-import { copiesIn } from '../backup/copies';
+import { awaitsRestore, contentsOf } from '../backup/contents';
+import { copiesIn, latestBeforeDamage } from '../backup/copies';
 import { glanceAt } from '../backup/stage';
 import { announceAllChanged } from '../store/other-writers';
 import type { Parts } from './parts';
 
 export function backupHandlers(parts: Parts & { stopTurn(): Promise<void> }): Handlers<typeof backupCalls> {
-  const { backups, layout, notify } = parts;
+  const { backups, database, layout, notify } = parts;
   return {
     copies: () => copiesIn(layout),
+    damage: () => (awaitsRestore(layout, contentsOf(database)) ? { latest: latestBeforeDamage(layout) } : null),
     write: backups.write,
     writeDaily: backups.writeDaily,
     about: ({ path }) => glanceAt(layout, path),

@@ -1,6 +1,8 @@
 import type { Handlers } from '@shared/calls/call';
 import { libraryCalls } from '@shared/calls/library';
 import { Fault } from '@shared/fault';
+import { registerIn } from '../clients/register';
+import { keepOut } from '../library/importing/kept-out';
 import { readResource, resourcePath } from '../platform/resources';
 import type { Parts } from './parts';
 
@@ -12,10 +14,18 @@ export function libraryHandlers({ library, database, embedders, settings }: Part
     for (const id of ids) await shelf.remove(id);
   }
 
+  async function move(ids: string[], clientId: string | null): Promise<void> {
+    for (const id of ids) await shelf.move(id, clientId && registerIn(database).get(clientId).id);
+  }
+
   return {
     status: () => library.status(),
     documents: ({ clientId }) => shelf.list(clientId),
     import: ({ paths, ...options }) => library.import(paths, options),
+    survey: ({ paths }) => library.survey(paths),
+    keepOut({ paths }) {
+      for (const path of paths) keepOut(database, path);
+    },
     cancelImport: () => library.cancelImport(),
     addText: ({ title, text, clientId }) => library.searchable(shelf.addText(title, text, clientId)),
     edit: shelf.edit,
@@ -23,6 +33,7 @@ export function libraryHandlers({ library, database, embedders, settings }: Part
       database.transaction(() => {
         for (const id of ids) shelf.edit({ id, ...change });
       }),
+    move: ({ ids, clientId }) => library.searchable(move(ids, clientId)),
     remove: ({ ids }) => library.searchable(remove(ids)),
 
     folders: ({ clientId }) => folders.list(clientId),

@@ -1,7 +1,8 @@
 import messages from '@resources/messages/experience.json';
 import type { Lesson, LessonWords } from '@shared/calls/experience';
 import { faultsFrom } from '@shared/fault';
-import { deidentify, isEverydayName, nameFinder } from '../clients/identity';
+import { deidentify } from '../clients/identity';
+import { isEverydayName, nameFinder } from '../clients/names';
 import { registerIn } from '../clients/register';
 import type { Database } from '../store/database';
 import { lessonsIn, type NewLesson } from './lessons';

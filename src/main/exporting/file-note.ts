@@ -11,6 +11,8 @@ const say = wordingFrom(messages);
 export interface Note {
   title: string;
   client?: string;
+  fileNumber?: string;
+  consultant?: string;
   turns: Turn[];
   /** Corrections, and changes to cited documents. */
   afterwordsOn?(turn: Turn): Wording[];
@@ -18,7 +20,7 @@ export interface Note {
   exportedAt: number;
 }
 
-const dateIn = (language: Language, time: number) =>
+export const dateIn = (language: Language, time: number) =>
   new Intl.DateTimeFormat(language === 'zh' ? 'zh-CN' : 'en-GB', {
     year: 'numeric',
     month: 'long',
@@ -93,15 +95,26 @@ function exchange(turn: Turn, language: Language, afterwords: Wording[]): Conten
   ];
 }
 
+/** The line under a title: whose file it is of, who made the record, and when. */
+export function bylineOf({ fileNumber, consultant, language, exportedAt }: Omit<Note, 'title' | 'turns'>): Content {
+  const particulars = [
+    fileNumber && say('file-number', { fileNumber }),
+    consultant && say('consultant', { consultant }),
+    say('exported', { date: dateIn(language, exportedAt) }),
+  ];
+  return paragraph('aside', particulars.flatMap((one) => (one ? one[language] : [])).join(' · '));
+}
+
 /** A conversation as a record for the client's file: what was asked, when, what was said, and on what authority. */
-export function fileNote({ title, client, turns, afterwordsOn, language, exportedAt }: Note): Content[] {
+export function fileNote(note: Note): Content[] {
+  const { title, client, turns, afterwordsOn, language } = note;
   return [
     paragraph(
       'label',
       `${say('file-note')[language]} · ${(client ? say('client', { name: client }) : say('practice'))[language]}`,
     ),
     paragraph('title', title),
-    paragraph('aside', say('exported', { date: dateIn(language, exportedAt) })[language]),
+    bylineOf(note),
     ...turns.flatMap((turn) => exchange(inReadingOrder(turn), language, afterwordsOn?.(turn) ?? [])),
   ];
 }

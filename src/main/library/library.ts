@@ -87,6 +87,7 @@ export function openLibrary(parts: Needs) {
     searchable,
     import: (paths: string[], options: ImportOptions): Promise<Imported[]> =>
       searchable(importer.import(paths, options)),
+    survey: importer.survey,
     cancelImport: importer.cancel,
     status: () => statusOf(parts),
     /** For `doctor`. It first writes what is outstanding to the index, and rebuilds one that is lost or damaged. */

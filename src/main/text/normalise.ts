@@ -54,6 +54,15 @@ export function fold(text: string): string {
   return folded + text.slice(from);
 }
 
+const variants = once(() => {
+  const table = new Map<string, string[]>();
+  for (const [variant, plain] of simplified()) table.set(plain, [...(table.get(plain) ?? [plain]), variant]);
+  return table;
+});
+
+/** The ways of writing a Simplified character, itself first, for looking in text that has not been normalised. */
+export const variantsOf = (character: string) => variants().get(character) ?? [character];
+
 export function isTraditional(text: string): boolean {
   return [...text].some((character) => simplified().has(character));
 }

@@ -33,7 +33,10 @@ export type Copy = z.infer<typeof copySchema>;
 export const backupCalls = {
   /** Newest first. */
   copies: query(nothing, z.array(copySchema)),
-  write: command(z.object({ path: savePath, passphrase }), writtenSchema),
+  /** Set while the store is the empty one begun in place of a damaged one: `latest` is the backup to offer. */
+  damage: query(nothing, z.object({ latest: copySchema.optional() }).nullable()),
+  /** Without `replace`, a fault that starts with `replaces-` asks before another practice's backup, or a full one, is lost. */
+  write: command(z.object({ path: savePath, passphrase, replace: z.boolean().optional() }), writtenSchema),
   writeDaily: command(nothing, writtenSchema),
   /** What can be told of a backup without its passphrase. */
   about: query(z.object({ path }), aboutSchema),

@@ -1,6 +1,7 @@
 import { backupCalls } from './backups';
 import { clientCalls } from './clients';
 import { conversationCalls } from './conversations';
+import { dueCalls } from './due';
 import { experienceCalls } from './experience';
 import { exportCalls } from './exports';
 import { healthCalls } from './health';
@@ -19,6 +20,7 @@ export const deskCalls = {
   backups: backupCalls,
   clients: clientCalls,
   conversations: conversationCalls,
+  due: dueCalls,
   experience: experienceCalls,
   exports: exportCalls,
   health: healthCalls,

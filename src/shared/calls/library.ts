@@ -7,6 +7,7 @@ import { byId, command, idSchema, nothing, query } from './call';
 /** A client's file, or null for the practice's own material. */
 const owned = z.object({ clientId: idSchema.nullable() });
 const path = z.string().min(1).max(4096);
+const paths = z.array(path).min(1).max(50_000);
 const password = z.string().max(1000).optional();
 
 const importedSchema = z.object({
@@ -50,6 +51,8 @@ const listedSchema = dated.extend({
   /** Marked so by the user. */
   superseded: z.boolean(),
   collection: z.string().nullable(),
+  /** For one of the practice's: a client who has the same file. */
+  alsoHeldBy: z.string().optional(),
 });
 export type ListedDocument = z.infer<typeof listedSchema>;
 
@@ -59,6 +62,18 @@ const editSchema = byId.extend({
   collection: z.string().trim().max(100).nullable().optional(),
 });
 export type DocumentEdit = z.infer<typeof editSchema>;
+
+const surveySchema = z.object({
+  /** Folders named for a client, with the client if only one fits, and the folders beside those. */
+  folders: z.array(
+    z.object({ path, name: z.string(), files: z.number(), clientId: z.string().nullable(), isNamed: z.boolean() }),
+  ),
+  /** Files elsewhere that a client holds. */
+  held: z.array(z.object({ path, name: z.string(), client: z.string() })),
+  /** The paths that were given, less those that are themselves among the above. */
+  rest: z.array(path),
+});
+export type Survey = z.infer<typeof surveySchema>;
 
 const folderSchema = z.object({ id: z.string(), path: z.string(), reachable: z.boolean() });
 export type WatchedFolder = z.infer<typeof folderSchema>;
@@ -85,7 +100,11 @@ export const libraryCalls = {
   status: query(nothing, statusSchema),
   documents: query(owned, z.array(listedSchema)),
   /** Reports `import` and `embed` progress. A file that failed is tried again. */
-  import: command(owned.extend({ paths: z.array(path).min(1).max(50_000), password }), z.array(importedSchema)),
+  import: command(owned.extend({ paths, password, share: z.boolean().optional() }), z.array(importedSchema)),
+  /** What of these files may be a client's, to be settled before they go into the practice's library. */
+  survey: query(z.object({ paths }), surveySchema),
+  /** The practice's imports and watched folders pass these over from now on. */
+  keepOut: command(z.object({ paths }), nothing),
   cancelImport: command(nothing, nothing),
   /** Adds pasted text as a document. */
   addText: command(
@@ -94,6 +113,7 @@ export const libraryCalls = {
   ),
   edit: command(editSchema, nothing),
   editSeveral: command(editSchema.omit({ id: true }).extend({ ids: z.array(idSchema) }), nothing),
+  move: command(owned.extend({ ids: z.array(idSchema) }), nothing),
   remove: command(z.object({ ids: z.array(idSchema) }), nothing),
 
   folders: query(owned, z.array(folderSchema)),

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { betweenRevisions } from '../../../src/main/library/documents/revisions';
 import { layoutOf } from '../../../src/main/platform/folders';
+import { appRoot } from '../../../src/main/platform/resources';
 import { connect } from '../../../src/main/store/database';
 import { migrations } from '../../../src/main/store/migrations';
 import { openStore } from '../../../src/main/store/open';
@@ -139,6 +140,27 @@ it('writes a backup over an older backup, and over nothing else', async () => {
   for (const taken of [letter, folder, layoutOf(folder).database])
     await expect(desk.backups.write({ path: taken })).rejects.toMatchObject({ code: 'would-overwrite' });
   expect(readFileSync(letter, 'utf8')).toBe('Dear Sir');
+});
+
+it('does not let a mistyped data folder, or another practice, replace a good backup unasked', async () => {
+  const { path } = await backedUp();
+  const good = readFileSync(path);
+  const mistyped = ['backup', path, '--data', join(scratchFolder(), 'dta')];
+  expect(await briefdesk(mistyped)).toMatchObject({ status: 1, stderr: expect.stringMatching(/is empty.*--replace/) });
+  const { desk: other } = await backedUp();
+  await expect(other.backups.write({ path })).rejects.toMatchObject({ code: 'replaces-another' });
+  expect(readFileSync(path).equals(good)).toBe(true);
+  expect(await other.backups.write({ path, replace: true })).toMatchObject({ clients: 1 });
+});
+
+it('knows a backup from the first release for its own practice’s, and for no other’s', async () => {
+  const folder = scratchFolder();
+  cpSync(join(appRoot, 'tests/fixtures/formats/1'), folder, { recursive: true });
+  const file = { path: join(folder, 'encrypted.briefdesk'), passphrase: 'made up' };
+  const { desk: other } = await backedUp();
+  await expect(other.backups.write(file)).rejects.toMatchObject({ code: 'replaces-another' });
+  await expect(other.backups.write({ path: file.path })).rejects.toMatchObject({ code: 'replaces-unknown' });
+  expect(await testDesk({ folder }).desk.backups.write(file)).toMatchObject({ clients: 1 });
 });
 
 it('mends a damaged store, of which doctor has warned and no backup can be made', async () => {

@@ -5,9 +5,9 @@ import { briefdesk, scratchFolder } from '../../support/desk';
 const points = (args, input = '', data = scratchFolder()) => briefdesk(['points', ...args, '--data', data], { input });
 
 it('gives the same score from flags, standard input and a batch, whose bad line stops nothing', async () => {
-  const facts = '{"visa":491,"age":36,"regionalStudy":true,"colour":"red"}';
+  const facts = '{"visa":491,"age":36,"communityLanguage":true,"colour":"red"}';
   const [flags, piped, batch] = await Promise.all([
-    points(['--visa', '491', '--age', '36', '--regional-study']),
+    points(['--visa', '491', '--age', '36', '--community-language']),
     points(['--json'], `\uFEFF${facts}\r\n`),
     points(['--batch'], `{"age":"old"}\n[]\n${facts}\n`),
   ]);

@@ -38,6 +38,42 @@ describe('the points test', () => {
     expect(raises.find(({ factor }) => factor === 'english')).toMatchObject({ gain: 10 });
   });
 
+  it('gives nothing for regional study or specialist education without what each needs, and offers neither alone', () => {
+    const score = scorer();
+    const base = { age: 30, english: 'proficient', education: 'diploma', partner: 'single' };
+    const claimed = score({ ...base, specialistEducation: true, regionalStudy: true });
+    expect(claimed).toMatchObject({ total: 60, eligible: false, remarks: [{}, {}] });
+    const offered = (facts) => score(facts).raises.map(({ factor }) => factor);
+    expect(offered(base).filter((factor) => /specialist|regional/.test(factor))).toEqual([]);
+    expect(offered({ ...base, education: 'PhD', australianStudy: true })).toEqual(
+      expect.arrayContaining(['specialistEducation', 'regionalStudy']),
+    );
+  });
+
+  it('takes the level that a profile states beside a score, and points out an age that disagrees', async () => {
+    const { clients } = testDesk().desk;
+    const { id: clientId } = await clients.open({ name: 'Made Up' });
+    const fact = (field, value) => clients.save({ clientId, write: { kind: 'fact', field, value } });
+    const score = (applicant = {}) => clients.scorePoints({ applicant, clientId });
+    for (const [english, total, remarks] of [
+      ['Superior (PTE 79)', 20, 0],
+      ['雅思4个7，熟练', 10, 0],
+      ['Proficient English, aiming for superior', 10, 0],
+      ['PTE 79', 0, 1],
+      ['not yet superior', 0, 1],
+    ]) {
+      await fact('english', english);
+      expect(await score(), english).toMatchObject({ total, remarks: { length: remarks } });
+    }
+
+    await fact('birthDate', `${new Date().getFullYear() - 41}-01-01`);
+    await fact('age', '31');
+    expect((await clients.file({ clientId })).ageConflict.en).toMatch(/says 31.*gives 41/);
+    expect((await score({ age: 30, english: 'competent' })).remarks).toMatchObject([
+      { en: expect.stringMatching(/30.*41/) },
+    ]);
+  });
+
   it('always itemises to the total, with the date and the caution in both languages', () => {
     const score = scorer();
     const choices = Object.entries(pointsChoices).map(([factor, { options }]) => [factor, fc.constantFrom(...options)]);

@@ -28,16 +28,27 @@ describe.runIf(canMount)('on a real small disk', () => {
   };
 
   it('says that it is full, loses nothing, and goes on once there is room', () => {
-    const [atOpen, , , importing, backingUp, restoring, found, doctor] = onSmallDisk(
+    const [atOpen, , , importing, restoring, found, doctor] = onSmallDisk(
       `leave_free 0; desk search fee; rm disk/filler
       desk import fees.md; desk backup kept.briefdesk
-      leave_free 100000; desk import long.md; desk backup disk/new.briefdesk; desk restore kept.briefdesk
+      leave_free 100000; desk import long.md; desk restore kept.briefdesk
       rm disk/filler; desk search lodgement; desk doctor`,
       files,
     );
-    for (const output of [atOpen, importing, backingUp, restoring]) expect(output).toMatch(/disk is full.*exit 1$/s);
+    for (const output of [atOpen, importing, restoring]) expect(output).toMatch(/disk is full.*exit 1$/s);
     expect(found).toContain('$415');
     expect(doctor).toMatch(/ok +store.*exit 0$/s);
+  });
+
+  it('gives back the room of an import that it cannot hold, and backs up to another disk when it is full', () => {
+    const [, importing, backingUp] = onSmallDisk(
+      `desk import fees.md; leave_free 3500000; desk import long.md
+      stat -f -c 'free %a' disk; leave_free 200000; desk backup kept.briefdesk`,
+      { ...files, 'long.md': [1, 2, 3, 4].map(() => files['long.md']).join('\n\n') },
+    );
+    expect(importing).toMatch(/disk is full.*exit 1$/s);
+    expect(Number(/free (\d+)/.exec(backingUp)[1]) * 4096).toBeGreaterThan(3_200_000);
+    expect(backingUp).toMatch(/Backed up.*exit 0$/s);
   });
 
   it('says that it is read-only', () => {

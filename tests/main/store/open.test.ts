@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
@@ -87,6 +87,26 @@ describe('a damaged store', () => {
     expect(readFileSync(aside, 'utf8')).toBe(rubbish);
     expect(notices[0].wording.en).toContain(aside);
     expect((await desk.clients.open({ name: 'New' })).name).toBe('New');
+  });
+
+  it.each([
+    ['cut to nothing', truncateSync],
+    ['gone', rmSync],
+  ])('that is %s is reported, with the latest backup offered', async (_, damage) => {
+    const folder = scratchFolder();
+    await briefdesk(['clients', 'add', 'Ada Brightwell', '--data', folder]);
+    const { path } = JSON.parse((await briefdesk(['backup', '--daily', '--json', '--data', folder])).stdout);
+    damage(layoutOf(folder).database);
+
+    const { desk, notices } = testDesk({ folder });
+    expect(notices[0].wording.en).toContain(path);
+    await desk.backups.writeDaily();
+    expect((await desk.health.check())[0]).toMatchObject({
+      status: 'fail',
+      remedy: { en: expect.stringContaining(path) },
+    });
+    expect(await desk.backups.restore((await desk.backups.damage()).latest)).toMatchObject({ clients: 1 });
+    expect(await desk.backups.damage()).toBeNull();
   });
 
   it('does not lock the user out when the damage is in a table that opening reads', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Contents } from '@shared/calls/backups';
+import { asFault, Fault } from '@shared/fault';
 import { z } from 'zod';
 import { type Command, defineCommand, readStandardInput, UsageError } from '../command';
 
@@ -31,8 +32,15 @@ async function passphraseFrom({ passphraseFile }: Record<string, unknown>): Prom
 }
 
 // Ignoring the option would hand over, or replace, every client's records where one client's were meant.
-function refuseClient({ client }: Record<string, unknown>): void {
-  if (client) throw new UsageError('A backup is of the whole practice, never of one client. Leave out --client.');
+function refuseClient({ client, fileNumber }: Record<string, unknown>): void {
+  if (client || fileNumber)
+    throw new UsageError('A backup is of the whole practice, never of one client. Leave out --client.');
+}
+
+function offerReplace(error: unknown): never {
+  const { code, wording } = asFault(error);
+  if (!code.startsWith('replaces-')) throw error;
+  throw new Fault(code, { ...wording, en: `${wording.en} To write over it all the same, add --replace.` });
 }
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
@@ -47,17 +55,21 @@ const withIsoTime = <Backup extends { madeAt: number }>(backup: Backup) => ({
 const backup = defineCommand({
   usage: 'backup [file]',
   description: 'write everything in the data folder to one file',
-  options: [passphraseOption, ['--daily', 'in place of a file, add to the rotating backups in the data folder']],
-  input: z.object({ path: z.string().optional(), passphrase: z.string().optional() }),
+  options: [
+    passphraseOption,
+    ['--daily', 'in place of a file, add to the rotating backups in the data folder'],
+    ['--replace', 'write over the file even if it is another practice’s backup, or this one is empty'],
+  ],
+  input: z.object({ path: z.string().optional(), passphrase: z.string().optional(), replace: z.boolean().optional() }),
   async parse([path], options) {
     refuseClient(options);
     if (Boolean(path) === Boolean(options.daily)) throw new UsageError('Name the file to write, or give --daily.');
     if (options.daily && options.passphraseFile) throw new UsageError('A daily backup takes no passphrase.');
-    return { path, passphrase: await passphraseFrom(options) };
+    return { path, replace: options.replace, passphrase: await passphraseFrom(options) };
   },
-  async run({ path, passphrase }, session) {
+  async run({ path, ...options }, session) {
     const { backups } = session.desk();
-    return withIsoTime(await (path ? backups.write({ path, passphrase }) : backups.writeDaily()));
+    return withIsoTime(await (path ? backups.write({ path, ...options }).catch(offerReplace) : backups.writeDaily()));
   },
   print: (written) =>
     `Backed up ${counted(written)} to ${written.path} (${written.encrypted ? 'encrypted' : 'not encrypted'}).`,

@@ -2,7 +2,9 @@ import type { Command } from '../command';
 import { askCommands } from './ask';
 import { backupCommands } from './backup';
 import { classifyCommands } from './classify';
+import { clientCommands } from './clients';
 import { doctorCommands } from './doctor';
+import { dueCommands } from './due';
 import { eraseCommands } from './erase';
 import { evalCommands } from './eval';
 import { experienceCommands } from './experience';
@@ -18,6 +20,8 @@ export const commands: Command[] = [
   extractCommands,
   classifyCommands,
   gateCommands,
+  dueCommands,
+  clientCommands,
   pointsCommands,
   experienceCommands,
   evalCommands,

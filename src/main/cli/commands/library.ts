@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Command, defineCommand } from '../command';
+import { type Command, defineCommand, type Session } from '../command';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -16,14 +16,46 @@ const setup = defineCommand({
   print: ({ embedder }) => `The embedder is ready: ${embedder}`,
 });
 
+/** With `fileClients`, the folders that are named for a client go to them first, and the rest where it would have gone. */
+async function importAndFile(
+  session: Session,
+  { fileClients, ...request }: { paths: string[]; fileClients?: boolean },
+) {
+  const [{ library, due }, clientId] = [session.desk(), await session.clientId()];
+  const folders = fileClients ? (await library.survey(request)).folders : [];
+  const filed = [];
+  for (const folder of folders.filter((one) => one.clientId))
+    filed.push(...(await library.import({ ...request, paths: [folder.path], clientId: folder.clientId })));
+  const paths = new Set(filed.map(({ path }) => path));
+  const rest = (await library.import({ ...request, clientId })).filter(({ path }) => !paths.has(path));
+  const { length: waiting } = clientId || filed.length > 0 ? await due.proposed({ clientId }) : [];
+  if (waiting > 0 && !session.options.json)
+    process.stderr.write(`Deadlines proposed from letters: ${waiting}. See \`briefdesk proposed\`.\n`);
+  return [...filed, ...rest];
+}
+
 const importFiles = defineCommand({
   usage: 'import <path...>',
   description: 'read files and folders into the library, and return when all is searchable',
-  options: [['--password <password>', 'for protected PDFs (default: BRIEFDESK_PDF_PASSWORD)']],
-  input: z.object({ paths: z.array(z.string().min(1)).min(1), password: z.string().optional() }),
-  parse: (paths, { password }) => ({ paths, password: password ?? process.env.BRIEFDESK_PDF_PASSWORD }),
+  options: [
+    ['--password <password>', 'for protected PDFs (default: BRIEFDESK_PDF_PASSWORD)'],
+    ['--file-clients', 'put each folder that is named for a client in that client’s file'],
+    ['--share', 'take clients’ files and folders into the practice’s library too'],
+  ],
+  input: z.object({
+    paths: z.array(z.string().min(1)).min(1),
+    password: z.string().optional(),
+    fileClients: z.boolean().optional(),
+    share: z.boolean().optional(),
+  }),
+  parse: (paths, { password, fileClients, share }) => ({
+    paths,
+    fileClients,
+    share,
+    password: password ?? process.env.BRIEFDESK_PDF_PASSWORD,
+  }),
   async run(input, session) {
-    const results = await session.desk().library.import({ ...input, clientId: await session.clientId() });
+    const results = await importAndFile(session, input);
     return { documents: results.map(({ reason, ...result }) => ({ ...result, reason: reason?.en })) };
   },
   print: ({ documents }) =>

@@ -34,6 +34,15 @@ function pointsFor(factor: Factor, value: Value, table: PointsTable): number {
   return rowsOf(factor, table).findLast(([row]) => applies(row))?.[1] ?? 0;
 }
 
+/** Two of the extras count only on top of something else (Schedule 6D, items 6D7A1 and 6D101). */
+const grounds = {
+  specialistEducation: ({ education }: Applicant) => education === 'bachelor' || education === 'doctorate',
+  regionalStudy: ({ australianStudy }: Applicant) => australianStudy === true,
+};
+const conditional = factorSchema.extract(['specialistEducation', 'regionalStudy']).options;
+const groundless = (applicant: Applicant) =>
+  conditional.filter((factor) => applicant[factor] && !grounds[factor](applicant));
+
 function labelOf(factor: Factor, value: Value): Wording {
   const shown =
     value === 'other' ? say('otherPartner') : say(factor.endsWith('Years') ? 'years' : 'value', { value: `${value}` });
@@ -43,11 +52,16 @@ function labelOf(factor: Factor, value: Value): Wording {
 }
 
 function itemsOf(applicant: Applicant, table: PointsTable): Score['items'] {
+  const unscored: Factor[] = groundless(applicant);
   const items: Score['items'] = factorSchema.options.flatMap((factor) => {
     const value = applicant[factor];
     return value === undefined
       ? []
-      : { factor, points: pointsFor(factor, value, table), label: labelOf(factor, value) };
+      : {
+          factor,
+          points: unscored.includes(factor) ? 0 : pointsFor(factor, value, table),
+          label: labelOf(factor, value),
+        };
   });
   const excess = sum(items.filter(({ factor }) => factor.endsWith('Years'))) - table.workCap;
   if (excess <= 0) return items;
@@ -89,7 +103,7 @@ function verdictOf(age: number | undefined, total: number, table: PointsTable) {
   return total >= table.passMark ? 'reaches' : 'short';
 }
 
-export function scorePoints(applicant: Applicant, { table, edited }: TableInForce): Score {
+export function scorePoints(applicant: Applicant, { table, edited }: TableInForce, remarks: Wording[] = []): Score {
   const { passMark, asOf } = table;
   const items = itemsOf(applicant, table);
   const total = sum(items);
@@ -101,6 +115,7 @@ export function scorePoints(applicant: Applicant, { table, edited }: TableInForc
     eligible: verdict === 'reaches',
     passMark,
     verdict: say(verdict, { total, passMark, ...limits }),
+    remarks: [...groundless(applicant).map((factor) => say(`${factor}-needs`)), ...remarks],
     missing: factorSchema.options
       .filter((factor) => applicant[factor] === undefined)
       .map((factor) => ({ factor, label: messages[factor] })),

@@ -1,6 +1,6 @@
 import type { Finding } from '@shared/calls/health';
 import { awaitsRestore, contentsOf } from '../../backup/contents';
-import { copiesIn } from '../../backup/copies';
+import { copiesIn, latestBeforeDamage } from '../../backup/copies';
 import { isIntact } from '../../store/background';
 import { formatOf, hasBrokenReferences } from '../../store/migrate';
 import { freeBytes, isPrivate } from '../../store/private-folder';
@@ -13,14 +13,16 @@ const STALE_DAYS = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export async function checkStore({ layout, database }: Parts): Promise<Finding> {
-  if (!(await isIntact(layout.database)) || hasBrokenReferences(database)) return ailing('fail', 'store-damaged');
+  if (!(await isIntact(layout.database)) || hasBrokenReferences(database))
+    return ailing('fail', 'store-damaged', { latest: copiesIn(layout)[0]?.path ?? 'none' });
   const contents = contentsOf(database);
   const file = filesSetAside(layout)
     .sort()
     .at(-1)
     ?.replace(/-(wal|shm)$/, '');
   if (!file) return well('store-sound', { format: formatOf(database), ...contents });
-  return ailing(awaitsRestore(layout, contents) ? 'fail' : 'warn', 'set-aside', { file });
+  const latest = latestBeforeDamage(layout)?.path ?? 'none';
+  return ailing(awaitsRestore(layout, contents) ? 'fail' : 'warn', 'set-aside', { file, latest });
 }
 
 export function checkFolder({ layout: { root: folder } }: Parts): Finding {

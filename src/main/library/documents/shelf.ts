@@ -1,16 +1,21 @@
 import type { DocumentEdit, ListedDocument } from '@shared/calls/library';
+import { z } from 'zod';
+import type { Layout } from '../../platform/folders';
 import { pacer } from '../../platform/pace';
 import type { Database } from '../../store/database';
 import type { Folders } from '../importing/folders';
+import { keepOut } from '../importing/kept-out';
 import type { Reader } from '../readers/reader';
 import { scopeOf } from '../scope';
 import { libraryFault } from '../wording';
 import { documentsIn, type StoredDocument } from './documents';
-import type { Revisions } from './revisions';
+import { moveDocument } from './moving';
+import { betweenRevisions, type Revisions } from './revisions';
 import type { Standings } from './standing';
 
 interface Needs {
   database: Database;
+  layout: Layout;
   reader: Reader;
   revisions: Revisions;
   folders: Folders;
@@ -20,8 +25,15 @@ interface Needs {
 const PAGE = 500;
 
 /** The documents as the user lists, edits and removes them. */
-export function shelfOf({ database, reader, revisions, folders, standingsNow }: Needs) {
+export function shelfOf({ database, layout, reader, revisions, folders, standingsNow }: Needs) {
   const documents = documentsIn(database);
+
+  /** By id, the practice's documents that are in a client's file too, with that client's name. */
+  function sharedWithClients(): Map<string, string> {
+    const sql = `SELECT d.id, c.name FROM documents own CROSS JOIN documents d ON d.digest = own.digest
+      CROSS JOIN clients c ON c.id = own.client_id WHERE own.digest <> '' AND +d.scope = ''`;
+    return new Map(database.all(z.object({ id: z.string(), name: z.string() }), sql).map(({ id, name }) => [id, name]));
+  }
 
   function listed(document: StoredDocument, standings: Standings): ListedDocument {
     const { id, name, path, origin, status, queued, fault, passages, ocr, statedDate, chosenDate, superseded } =
@@ -48,6 +60,7 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
     async list(clientId: string | null): Promise<ListedDocument[]> {
       const pause = pacer();
       const standings = standingsNow();
+      const shared = clientId ? undefined : sharedWithClients();
       const all: ListedDocument[] = [];
       for (;;) {
         const page = documents.where(
@@ -56,7 +69,7 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
           all.at(-1)?.id ?? '',
         );
         for (const document of page) {
-          all.push(listed(document, standings));
+          all.push({ ...listed(document, standings), alsoHeldBy: shared?.get(document.id) });
           await pause();
         }
         const { compare } = new Intl.Collator('zh', { numeric: true });
@@ -82,10 +95,25 @@ export function shelfOf({ database, reader, revisions, folders, standingsNow }: 
     /** The file itself is left alone. If its folder is watched, it is remembered so that the next scan passes it by. */
     async remove(id: string): Promise<void> {
       const { path, clientId = null } = documents.byId(id) ?? {};
+      if (path && clientId) keepOut(database, path);
       if (path && folders.covers(path, clientId))
         await revisions.write(id, { passages: [] }, { status: 'excluded', queued: false, digest: '' });
       else await revisions.remove(id);
     },
+
+    /** Gives a document to a client or to the practice. A folder watched for its last owner does not take it back. */
+    move: (id: string, clientId: string | null) =>
+      betweenRevisions(layout, async () =>
+        database.transaction(() => {
+          const document = documents.byId(id);
+          if (!document) throw libraryFault('document-gone');
+          const { path, clientId: owner } = document;
+          if (owner === clientId) return;
+          moveDocument(database, id, clientId);
+          if (path && folders.covers(path, owner))
+            documents.change(documents.add('file', owner, { path }), { status: 'excluded', queued: false });
+        }),
+      ),
 
     async addText(title: string, text: string, clientId: string | null): Promise<void> {
       const reading = await reader.readText(text);

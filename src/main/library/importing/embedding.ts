@@ -2,6 +2,7 @@ import { placeSchema } from '@shared/passage';
 import { z } from 'zod';
 import type { Embedder } from '../../models/embedder';
 import { type Database, json } from '../../store/database';
+import { withinRoom } from '../../store/room';
 import { unconfirmed } from '../documents/unconfirmed';
 import { packVectors } from '../documents/vectors';
 import { embeddedTextsOf } from '../index/windows';
@@ -28,7 +29,7 @@ export async function embedSome(database: Database, embedder: Embedder, signal: 
   const texts = passages.map(embeddedTextsOf);
   const vectors = await embedder.embed(texts.flat(), 'passage', signal);
   await database.relieve();
-  unconfirmed(database, () => {
+  function store(): void {
     for (const [i, { id, text }] of passages.entries()) {
       const own = vectors.splice(0, texts[i]?.length);
       // A restore may meanwhile have given the id to another passage.
@@ -42,6 +43,7 @@ export async function embedSome(database: Database, embedder: Embedder, signal: 
         text,
       );
     }
-  });
+  }
+  await withinRoom(database, () => unconfirmed(database, store));
   return passages.length;
 }

@@ -84,7 +84,7 @@ export function foldersIn({ database, layout, importer, reader, revisions, closi
       if (identity !== folder.identity)
         database.run('UPDATE watched_folders SET identity = ? WHERE id = ?', identity, id);
       const stopped = importer.stopSignal();
-      await importer.importFound(found, { clientId: folder.clientId, routine: true }, stopped);
+      await importer.importFound(found, [folder.path], { clientId: folder.clientId, routine: true }, stopped);
 
       const present = new Set(found.map(({ path }) => path));
       for (const known of database.all(

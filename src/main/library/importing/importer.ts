@@ -4,13 +4,15 @@ import { z } from 'zod';
 import type { Layout } from '../../platform/folders';
 import { pacer } from '../../platform/pace';
 import type { Database } from '../../store/database';
+import { withinRoom } from '../../store/room';
 import { documentsIn, type StoredDocument } from '../documents/documents';
 import type { Revisions } from '../documents/revisions';
 import type { Reader } from '../readers/reader';
 import { scopeOf } from '../scope';
 import { say } from '../wording';
+import { type Claim, claimsOn, surveyOf } from './owners';
 import { readFile } from './read-file';
-import { type Found, walk } from './walk';
+import { type Found, rootOf, walk } from './walk';
 
 interface Needs {
   database: Database;
@@ -29,11 +31,18 @@ export interface ImportOptions {
   password?: string;
   /** A watched folder's own scan, which leaves alone what failed before and what the user removed. */
   routine?: boolean;
+  /** The user has said that the practice may take these files even if they are a client's. */
+  share?: boolean;
 }
 
 type Queued = { id: string; path: string };
 const SLICE = 200;
 const SKIPPED = ['not-a-file', 'another-clients-folder'];
+
+function reasonFor(claim: Claim) {
+  if (claim.why === 'kept-out') return say('kept-out');
+  return claim.client ? say(`clients-${claim.why}`, { client: claim.client.label }) : say('namesakes-folder');
+}
 
 /** Queues files in SQLite, so that a restart loses none, and reads them one at a time. */
 export function openImporter(needs: Needs) {
@@ -71,7 +80,9 @@ export function openImporter(needs: Needs) {
     if (!document || document.status === 'excluded') return stopped;
     notify({ kind: 'progress', job: 'import', ...progress, label: document.name, finished: false });
     try {
-      return await readFile(needs, { ...document, path }, { password: passwords.get(path), signal });
+      return await withinRoom(database, () =>
+        readFile(needs, { ...document, path }, { password: passwords.get(path), signal }),
+      );
     } catch (error) {
       if (signal.aborted || !documents.byId(id)) return stopped;
       throw error;
@@ -115,11 +126,40 @@ export function openImporter(needs: Needs) {
     return database.all(z.object({ path: z.string() }), sql, scopeOf(clientId)).map(({ path }) => path);
   }
 
-  async function importFound(found: Found[], options: ImportOptions, signal: AbortSignal): Promise<Imported[]> {
+  const readable = (found: Found[]) => found.filter((file) => !('fault' in file) && !reader.skipReason(file.path));
+
+  /** A file that is named outright was asked for, so it goes in with a warning. */
+  async function claimsToHeed(found: Found[], roots: string[], { clientId, origin, share }: ImportOptions) {
+    const claims =
+      share || origin === 'sample'
+        ? new Map<string, Claim>()
+        : await claimsOn(database, readable(found), roots, clientId);
+    for (const path of roots) {
+      const claim = claims.get(path);
+      if (claim?.why === 'held')
+        notify({ kind: 'warning', wording: say('now-shared', { path, client: claim.client.label }) });
+      claims.delete(path);
+    }
+    return claims;
+  }
+
+  async function importFound(
+    found: Found[],
+    roots: string[],
+    options: ImportOptions,
+    signal: AbortSignal,
+  ): Promise<Imported[]> {
+    const claims = await claimsToHeed(found, roots, options);
+    function queueUnlessClaimed(file: Found): Imported | Queued {
+      const claim = claims.get(file.path);
+      return claim
+        ? { path: file.path, status: 'skipped', passages: 0, reason: reasonFor(claim) }
+        : queue(file, options);
+    }
     const entries: (Imported | Queued)[] = [];
     const pause = pacer();
     for (let at = 0; at < found.length && !signal.aborted; at += SLICE) {
-      entries.push(...database.transaction(() => found.slice(at, at + SLICE).map((file) => queue(file, options))));
+      entries.push(...database.transaction(() => found.slice(at, at + SLICE).map(queueUnlessClaimed)));
       await pause();
     }
     if (options.password) for (const { path } of found) passwords.set(path, options.password);
@@ -136,7 +176,11 @@ export function openImporter(needs: Needs) {
       const found = await walk(paths, layout.root, signal, othersFolders(options.clientId)).catch((error) =>
         signal.aborted ? [] : Promise.reject(error),
       );
-      return importFound(found, options, signal);
+      return importFound(found, await Promise.all(paths.map(rootOf)), options, signal);
+    },
+    async survey(paths: string[]) {
+      const found = await walk(paths, layout.root, closing, othersFolders(null));
+      return surveyOf(database, readable(found), await Promise.all(paths.map(rootOf)));
     },
     /** Goes on with what an earlier run left queued. */
     resume: () =>

@@ -1,5 +1,5 @@
-import type { Stats } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import type { Dirent, Stats } from 'node:fs';
+import { lstat, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asFault, type Fault } from '@shared/fault';
 import { libraryFault } from '../wording';
@@ -27,6 +27,17 @@ export function isWithin(path: string, folder: string): boolean {
 export const isPassedOver = (folderName: string) =>
   /^(\.|node_modules$|\$RECYCLE\.BIN$|System Volume Information$|__MACOSX$)/.test(folderName);
 
+/** On Windows a listing calls every reparse point a link, OneDrive's folders among them. Only `lstat` tells them apart. */
+const isRealFolder = async (entry: Dirent, path: string) =>
+  entry.isSymbolicLink() ? Boolean((await lstat(path).catch(() => undefined))?.isDirectory()) : entry.isDirectory();
+
+/** A file is one document, whether it is named through a link to its folder or found in that folder. */
+export async function rootOf(path: string): Promise<string> {
+  const named = resolve(path);
+  if ((await stat(named).catch(() => undefined))?.isDirectory()) return realpath(named);
+  return join(await realpath(dirname(named)).catch(() => dirname(named)), basename(named));
+}
+
 /**
  * The files at or under some paths, less hidden folders and the data folder. A link to a folder, or one of
  * `othersFolders`, is entered only if it was named.
@@ -53,17 +64,13 @@ export async function walk(
       const inner = join(path, entry.name);
       if (othersFolders.includes(inner))
         found.set(inner, { path: inner, fault: libraryFault('another-clients-folder') });
-      else if (!entry.isDirectory() || !(isPassedOver(entry.name) || inner === own))
-        await visit(inner, entry.isDirectory());
+      else {
+        const isFolder = await isRealFolder(entry, inner);
+        if (!isFolder || !(isPassedOver(entry.name) || inner === own)) await visit(inner, isFolder);
+      }
     }
   }
 
-  for (const path of paths) {
-    const named = resolve(path);
-    const isFolder = (await stat(named).catch(() => undefined))?.isDirectory();
-    // A file is one document, whether it is named through a link to its folder or found in that folder.
-    const parent = await realpath(dirname(named)).catch(() => dirname(named));
-    await visit(isFolder ? await realpath(named) : join(parent, basename(named)), true);
-  }
+  for (const path of paths) await visit(await rootOf(path), true);
   return [...found.values()];
 }

@@ -1,0 +1,119 @@
+// Reads the time limits that a letter sets. Each is only a proposal, so a doubtful one is offered with its doubt.
+import cues from '@resources/clients/letters.json';
+import { z } from 'zod';
+import { type FoundFigure, findFigures } from '../../text/figures/find';
+import { fold } from '../../text/normalise';
+import { splitSentences } from '../../text/sentences';
+import { datesIn } from '../dates';
+import { addDays, today } from '../days';
+
+export const termSchema = z.object({
+  quote: z.string(),
+  /** What the period runs from. `fixed` is a day that the letter names outright. */
+  start: z.enum(['letter', 'receipt', 'day', 'unsaid', 'fixed']),
+  /** Every day that the start could be: none if the letter has no date, and two for 03/04/2027. */
+  days: z.array(z.iso.date()),
+  /** Negative for a period before the start. */
+  count: z.number().int(),
+  unit: z.enum(['days', 'business-days', 'months']),
+});
+export type Term = z.infer<typeof termSchema>;
+
+const units: Partial<Record<string, Term['unit']>> = { day: 'days', 'working day': 'business-days', month: 'months' };
+const MAX_COUNT = 1000;
+const MAX_QUOTE = 600;
+const HEAD_LINES = 25;
+const FOOT_LINES = 6;
+
+const says = (cue: string, folded: string) => new RegExp(cue, 'u').exec(folded);
+
+/** The letter's own date: one under a label such as "Date:", or else one that has a line to itself at the top or the foot. */
+function dateOfLetter(text: string): string[] {
+  const lines = text.split(/\n| \| /).filter((line) => line.trim());
+  const dated = [...lines.slice(0, HEAD_LINES), ...lines.slice(HEAD_LINES).slice(-FOOT_LINES)].flatMap(
+    (line, at, all) => {
+      const written = line.trim().replace(/(?<=\d)T(?=\d\d:)/, ' ');
+      const [folded, [date]] = [fold(written), datesIn(written)];
+      if (!date) return [];
+      const bare = (part: string) => part.replace(new RegExp(cues.besideDate, 'gu'), '');
+      const label = says(cues.dateLabel, folded)?.[0];
+      if (bare(folded.slice(label?.length ?? 0, date.start))) return [];
+      // Under "Date of birth:", a lone date is that label's.
+      const isAlone = !bare(folded.slice(date.end)) && !/[:：]\s*$/.test(all[at - 1] ?? '');
+      return label || isAlone ? { isLabelled: Boolean(label), days: date.days } : [];
+    },
+  );
+  return (dated.find(({ isLabelled }) => isLabelled) ?? dated[0])?.days ?? [];
+}
+
+/** The days that a date could be. One with no year is the first such day from the letter's own. */
+function daysAt(text: string, letterDays: string[]): string[] {
+  const [whole] = datesIn(text);
+  if (whole) return whole.days;
+  const written = letterDays[0] ?? addDays(today(), -30);
+  const year = Number(written.slice(0, 4));
+  const later = [year, year + 1].flatMap((assumed) => datesIn(text, assumed)[0]?.days ?? []);
+  return later.filter((day) => day >= written).slice(0, 1);
+}
+
+type Limit = Omit<Term, 'quote'>;
+
+/** A period that runs from something else, such as a change of address, is a standing rule and sets no day. */
+function periodLimit(sentence: string, figure: FoundFigure, letterDays: string[]): Limit | undefined {
+  const folded = fold(sentence);
+  const [before, after] = [folded.slice(0, figure.start), folded.slice(figure.end)];
+  const unit = units[figure.unit ?? ''];
+  if (!unit || !Number.isInteger(figure.value) || figure.value > MAX_COUNT || says(cues.pastPeriod, before))
+    return undefined;
+  const isChinese = says(cues.periodAfter, after);
+  if (!isChinese && !says(cues.periodBefore, before)) return undefined;
+
+  const direction = isChinese ? null : says(cues.direction, after);
+  const clauseStart = isChinese ? before.search(/[^，,;]*$/) : figure.end + (direction?.[0].length ?? 0);
+  const clauseLength = isChinese
+    ? figure.start - clauseStart
+    : folded.slice(clauseStart).search(/;|,(?! ?\d{4})| to | or | and |$/);
+  const clause = sentence.slice(clauseStart, clauseStart + clauseLength);
+  const isBackward = Boolean(direction?.groups?.before);
+  if (!isBackward && /at least $/.test(before)) return undefined;
+  const period = { count: isBackward ? -figure.value : figure.value, unit };
+
+  const named = daysAt(clause, letterDays);
+  if (!direction && !(isChinese && says(cues.chineseStart, fold(clause)))) {
+    // "You have 28 days to respond, starting on the day you receive this letter."
+    const start = says(cues.fromReceipt, folded) ? 'receipt' : says(cues.fromLetter, folded) ? 'letter' : 'unsaid';
+    return { ...period, start, days: letterDays };
+  }
+  if (named.length > 0) return { ...period, start: 'day', days: named };
+  if (isBackward) return undefined;
+  if (says(cues.fromReceipt, fold(clause))) return { ...period, start: 'receipt', days: letterDays };
+  if (says(cues.fromLetter, fold(clause))) return { ...period, start: 'letter', days: letterDays };
+  // The day of a decision is often not that of the letter, so it is asked for.
+  return says(cues.fromDecision, fold(clause)) ? { ...period, start: 'day', days: [] } : undefined;
+}
+
+function dayLimit(sentence: string, figure: FoundFigure, letterDays: string[]): Limit | undefined {
+  const folded = fold(sentence);
+  const cue = says(cues.dayBefore, folded.slice(0, figure.start));
+  if (!cue && !says(cues.dayAfter, folded.slice(figure.end))) return undefined;
+  // A day before the letter was written is history, as in "if you applied before 1 July 2019".
+  const days = daysAt(figure.text, letterDays).filter((day) => day >= (letterDays.toSorted()[0] ?? ''));
+  return days.length > 0 ? { start: 'fixed', days, count: cue?.groups?.exclusive ? -1 : 0, unit: 'days' } : undefined;
+}
+
+export function termsIn(text: string): Term[] {
+  const letterDays = dateOfLetter(text);
+  return splitSentences(text).flatMap(({ start, end }) => {
+    const sentence = text.slice(start, end).replace(/\s+/g, ' ').trim();
+    const folded = fold(sentence);
+    if (!says(cues.demand, folded) || says(cues.sendersOwn, folded)) return [];
+    const figures = findFigures(sentence, { loose: true });
+    const periods = figures.flatMap((one) => (one.kind === 'period' && periodLimit(sentence, one, letterDays)) || []);
+    const days = figures.flatMap((one) => (one.kind === 'date' && dayLimit(sentence, one, letterDays)) || []);
+    // In "14 days before 3 May", that day only starts the count.
+    const named = days.filter(
+      (limit) => !periods.some(({ start, days }) => start === 'day' && days[0] === limit.days[0]),
+    );
+    return [...periods, ...named].map((limit) => ({ quote: sentence.slice(0, MAX_QUOTE), ...limit }));
+  });
+}
