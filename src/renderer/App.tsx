@@ -7,11 +7,12 @@ import { Boundary } from './kit/Boundary';
 import { Toasts } from './kit/Toasts';
 import { DeskWarnings } from './shell/DeskWarnings';
 import { Shell } from './shell/Shell';
-import { FirstRun } from './shell/screens';
+import { DamageNotice, FirstRun } from './shell/screens';
 import { LanguageContext, localeOf } from './words/language';
 
 export function App() {
   const settings = useDesk('settings.get');
+  const { data: damage } = useDesk('backups.damage');
   const { language: chosen = 'system', theme } = settings.data ?? {};
   const system = navigator.language.startsWith('zh') ? 'zh' : 'en';
   const language = chosen === 'system' ? system : chosen;
@@ -30,6 +31,7 @@ export function App() {
       <I18nProvider locale={localeOf(language)}>
         <Toasts>
           <DeskWarnings />
+          {damage && <DamageNotice latest={damage.latest} />}
           <Boundary>
             <Loaded query={settings}>{({ firstRunDone }) => (firstRunDone ? <Shell /> : <FirstRun />)}</Loaded>
           </Boundary>

@@ -4,7 +4,8 @@ import { createContext, use } from 'react';
 export type SettingsSection =
   'general' | 'model' | 'search' | 'learning' | 'experience' | 'privacy' | 'backups' | 'health';
 
-export type PlainScreen = 'library' | 'phrases' | 'points' | 'experience' | 'experiments' | 'insights';
+export type PlainScreen =
+  'due' | 'clients' | 'library' | 'phrases' | 'points' | 'experience' | 'experiments' | 'insights';
 
 export interface ConversationRoute {
   screen: 'conversation';

@@ -16,6 +16,8 @@ export type Answer = z.infer<typeof answerSchema>;
 
 export const screenCommands = [
   'conversation',
+  'due',
+  'clients',
   'library',
   'phrases',
   'points',
@@ -49,6 +51,8 @@ export const shortcuts: Record<MenuCommand, string> = {
   'toggle-sidebar': 'CmdOrCtrl+B',
   'toggle-inspector': 'CmdOrCtrl+I',
   conversation: 'CmdOrCtrl+1',
+  due: 'CmdOrCtrl+D',
+  clients: 'CmdOrCtrl+L',
   library: 'CmdOrCtrl+2',
   phrases: 'CmdOrCtrl+3',
   points: 'CmdOrCtrl+4',

@@ -22,7 +22,7 @@ test('a client’s page keeps a profile, a note and a deadline, and exports the 
   await page.getByLabel('Age', { exact: true }).fill('31');
   await page.getByLabel('Visa expiry').fill('03/04/2031');
   await page.getByLabel('New note').fill('<b>Prefers</b> e-mail');
-  await expect(page.getByText('is not one clear date')).toBeVisible();
+  await expect(page.getByText('Which day do you mean?')).toBeVisible();
   await button('Add note').click();
   await page.getByLabel('What is due').fill('Medical');
   await page.getByLabel('Due on').fill('2031-05-06');
@@ -41,10 +41,17 @@ test('a client’s page keeps a profile, a note and a deadline, and exports the 
 test('the points form scores from the profile, with the caution and an edited table', async () => {
   const { page } = app;
   await app.menu('points');
-  await choose('Start from a client', NAME);
+  await page.getByRole('combobox', { name: 'Start from a client' }).fill('okonkwo m');
+  await page.getByRole('option', { name: NAME }).click();
   await choose('English', 'superior');
   await page.getByLabel('Skilled work abroad').fill('3');
   await page.getByText('Regional study', { exact: true }).click();
+  await expect(page.getByText('it needs the Australian study requirement too')).toBeVisible();
+  await page.getByText('Regional study', { exact: true }).click();
+  await page.getByText('Australian study', { exact: true }).click();
+  await app.menu('due');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Due');
+  await app.menu('points');
   const result = page.getByRole('status', { name: 'Result' });
   await expect(result).toContainText('60 points is 5 short');
   await expect(page.getByText('secondary sources')).toBeVisible();

@@ -35,7 +35,7 @@ test('search leads by keyboard to a turn that was not loaded', async () => {
   await press('ControlOrMeta+2');
   await expect(heading()).toHaveText('Library');
   await press('ControlOrMeta+F');
-  await app.page.getByPlaceholder('Search all conversations').fill('f7x');
+  await app.page.getByPlaceholder('Search clients, documents').fill('f7x');
   await expect(app.page.getByRole('option')).toHaveText([/form F7X/]);
   await app.axe();
   await press('Enter');
@@ -79,6 +79,8 @@ test('every screen fits 1,024 × 700 at 200% zoom, in Chinese and in the dark', 
   await app.set({ language: 'zh', theme: 'dark' });
   await app.resize(1024, 700, 2);
   const screens = {
+    due: '到期事项',
+    clients: '客户',
     library: '资料库',
     phrases: '短语',
     points: '打分',

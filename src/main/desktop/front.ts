@@ -10,6 +10,7 @@ import { applySettings } from './appearance';
 import { desktopHandlers } from './calls';
 import type { Answerer } from './ipc';
 import { keysInKeychain } from './keychain';
+import { setupReminders } from './reminders';
 import { systemProxy } from './system-proxy';
 import { forkUtility } from './utility';
 
@@ -61,6 +62,7 @@ export async function setupFront(window: BrowserWindow, folder: string): Promise
     openSettingsFile: (cwd) => new Store({ cwd, name: 'settings', configFileMode: 0o600 }),
   });
   closeOnQuit(desk);
+  setupReminders(window, desk, notify);
   warnOfStrayErrors(notify);
   await followSettings();
 

@@ -39,7 +39,7 @@ function bindable(value: Value): string | number | null | Buffer {
 const MAX_PREPARED = 500;
 const WRITES_A_CHECKPOINT = 6;
 /** SQLite's own checkpoint is put off past the pages that so many writes of passages change. */
-const MAX_LOG_PAGES = 5000;
+export const MAX_LOG_PAGES = 5000;
 
 export function connect(file: string): Database {
   const connection = new Libsql(file);

@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
 import { asFault } from '@shared/fault';
 import { z } from 'zod';
-import type { Database } from './database';
+import { type Database, MAX_LOG_PAGES } from './database';
 import { freeBytes } from './private-folder';
 
 const PLENTY_BYTES = 2 ** 31;
 /** What bulk work leaves free on a disk that has it: enough for the log, the day's notes and a backup's lock. */
 const RESERVE_BYTES = 2 * 2 ** 20;
-const USUAL_LIMITS = 'PRAGMA max_page_count = 1073741823; PRAGMA wal_autocheckpoint = 1000';
+const USUAL_LIMITS = `PRAGMA max_page_count = 1073741823; PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}`;
 const SMALL_LOG_PAGES = 64;
 
 const atWork = new WeakMap<Database, number>();

@@ -6,7 +6,7 @@ export { Card, Disclosure, Muted, Row, Screen, Section, SettingRow, Stack } from
 export { Menu } from './Menu';
 export { Select } from './Select';
 export { Badge, Callout, EmptyState, ProgressBar, type Tone } from './Status';
-export { type Column, Table } from './Table';
+export { type Column, ShowMore, Table } from './Table';
 export { Tabs } from './Tabs';
 export { NumberField, SearchField, TextArea, TextField } from './TextField';
 export { useToast } from './Toasts';

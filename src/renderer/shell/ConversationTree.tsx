@@ -9,6 +9,9 @@ import { ConversationLink } from './ConversationLink';
 import styles from './Sidebar.module.css';
 import words from './words.json';
 
+/** The Clients screen has them all. */
+const RECENT_CLIENTS = 5;
+
 /** A list that shows its first few, and more on request. */
 function Some<Item>({ items, first, children }: { items: Item[]; first: number; children(item: Item): ReactNode }) {
   const say = useWords(words);
@@ -27,7 +30,7 @@ function Some<Item>({ items, first, children }: { items: Item[]; first: number; 
   );
 }
 
-/** What is pinned; the clients, of whom the one in hand shows their conversations; and the practice's own. */
+/** What is pinned; the recent clients, of whom the one in hand shows their conversations; and the practice's own. */
 export function ConversationTree({ route, onNewClient }: { route: Route; onNewClient(): void }) {
   const say = useWords(words);
   const { go } = useNavigation();
@@ -46,7 +49,7 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
       key={conversation.id}
       conversation={conversation}
       current={conversation.id === openId}
-      client={conversation.pinned ? clients.find(({ id }) => id === conversation.clientId)?.name : undefined}
+      client={conversation.pinned ? clients.find(({ id }) => id === conversation.clientId)?.label : undefined}
     />
   );
   const lastActive = new Map(
@@ -56,7 +59,8 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
       .map((one) => [one.clientId, one.updatedAt]),
   );
   const byRecency = clients.toSorted((a, b) => (lastActive.get(b.id) ?? 0) - (lastActive.get(a.id) ?? 0));
-  const firstClients = byRecency.filter(({ id }, index) => index < 8 || id === inHand);
+  const recent = byRecency.filter(({ archived }) => !archived).slice(0, RECENT_CLIENTS);
+  const listed = byRecency.filter((client) => recent.includes(client) || client.id === inHand);
 
   return (
     <div className={styles.tree}>
@@ -69,12 +73,12 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
       )}
       <div>
         <div className={styles.heading}>
-          <h2>{say('clients')}</h2>
+          <h2>{say('recent-clients')}</h2>
           <IconButton small icon={Plus} label={say('add-client')} onPress={onNewClient} />
         </div>
         {isSuccess && clients.length === 0 && <p>{say('no-clients')}</p>}
-        <Some items={[...new Set([...firstClients, ...byRecency])]} first={9}>
-          {({ id, name }) => (
+        <ul>
+          {listed.map(({ id, label: name }) => (
             <li key={id}>
               <div className={styles.entry}>
                 <button
@@ -99,8 +103,8 @@ export function ConversationTree({ route, onNewClient }: { route: Route; onNewCl
                 </Some>
               )}
             </li>
-          )}
-        </Some>
+          ))}
+        </ul>
       </div>
       <div>
         <h2>{say('practice')}</h2>

@@ -81,7 +81,6 @@ export function Palette({ mode, run, onClose }: Props) {
                     <PaletteOption
                       key={entry.id}
                       entry={entry}
-                      sought={text.trim()}
                       active={entry === active}
                       onPoint={() => setActiveId(entry.id)}
                       onChoose={() => choose(entry)}

@@ -3,27 +3,24 @@ import type { Entry } from './usePaletteEntries';
 
 export const optionId = ({ id }: Entry) => `palette-${id}`;
 
-function Excerpt({ text, sought }: { text: string; sought: string }) {
-  const start = text.toLowerCase().indexOf(sought.toLowerCase());
-  if (start < 0) return <small>{text}</small>;
+function Excerpt({ parts: [before, match, after] }: { parts: NonNullable<Entry['excerpt']> }) {
   return (
     <small>
-      {text.slice(0, start)}
-      <mark>{text.slice(start, start + sought.length)}</mark>
-      {text.slice(start + sought.length)}
+      {before}
+      <mark>{match}</mark>
+      {after}
     </small>
   );
 }
 
 interface Props {
   entry: Entry;
-  sought: string;
   active: boolean;
   onPoint(): void;
   onChoose(): void;
 }
 
-export function PaletteOption({ entry, sought, active, onPoint, onChoose }: Props) {
+export function PaletteOption({ entry, active, onPoint, onChoose }: Props) {
   return (
     <button
       type="button"
@@ -37,7 +34,7 @@ export function PaletteOption({ entry, sought, active, onPoint, onChoose }: Prop
     >
       <span>
         {entry.label}
-        {entry.excerpt && <Excerpt text={entry.excerpt} sought={sought} />}
+        {entry.excerpt && <Excerpt parts={entry.excerpt} />}
       </span>
       <small>{entry.aside}</small>
     </button>

@@ -8,11 +8,18 @@ import { Boundary } from '../kit/Boundary';
 import { NavigationContext, type Route } from '../navigation';
 import { ConversationScreen } from '../screens/conversation/ConversationScreen';
 import { useWords } from '../words';
-import { NewClientDialog } from './NewClientDialog';
 import styles from './Shell.module.css';
 import { ShortcutsDialog } from './ShortcutsDialog';
 import { Sidebar } from './Sidebar';
-import { ClientScreen, DocumentViewer, Palette, plainScreens, SettingsScreen, SourceDialog } from './screens';
+import {
+  ClientScreen,
+  DocumentViewer,
+  NewClientDialog,
+  Palette,
+  plainScreens,
+  SettingsScreen,
+  SourceDialog,
+} from './screens';
 import { useMenuCommands } from './shortcuts';
 import { usePanes } from './usePanes';
 import { useRoute } from './useRoute';

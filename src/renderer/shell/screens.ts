@@ -1,18 +1,21 @@
 import {
   BookOpen,
   Calculator,
+  CalendarClock,
   ChartNoAxesColumn,
   FlaskConical,
   Lightbulb,
   type LucideIcon,
   Scissors,
+  UsersRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { useSettings } from '../desk';
 import { onDemand } from '../kit/onDemand';
 import type { PlainScreen } from '../navigation';
 
 export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: ComponentType }> = {
+  due: { icon: CalendarClock, Screen: onDemand('DueScreen', () => import('../screens/due/DueScreen')) },
+  clients: { icon: UsersRound, Screen: onDemand('ClientsScreen', () => import('../screens/clients/ClientsScreen')) },
   library: { icon: BookOpen, Screen: onDemand('LibraryScreen', () => import('../screens/library/LibraryScreen')) },
   phrases: { icon: Scissors, Screen: onDemand('PhrasesScreen', () => import('../screens/phrases/PhrasesScreen')) },
   points: { icon: Calculator, Screen: onDemand('PointsScreen', () => import('../screens/points/PointsScreen')) },
@@ -30,15 +33,11 @@ export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: Compo
   },
 };
 
-/** The points test belongs to the migration pack. */
-export function useOffered() {
-  const [{ pack }] = useSettings();
-  return (command: string) => command !== 'points' || pack === 'migration';
-}
-
 export const ClientScreen = onDemand('ClientScreen', () => import('../screens/clients/ClientScreen'));
 export const SettingsScreen = onDemand('SettingsScreen', () => import('../screens/settings/SettingsScreen'));
 export const DocumentViewer = onDemand('DocumentViewer', () => import('../screens/library/DocumentViewer'));
 export const FirstRun = onDemand('FirstRun', () => import('../screens/first-run/FirstRun'));
 export const Palette = onDemand('Palette', () => import('./Palette'));
 export const SourceDialog = onDemand('SourceDialog', () => import('../screens/reply/SourceDialog'));
+export const NewClientDialog = onDemand('NewClientDialog', () => import('../screens/clients/NewClientDialog'));
+export const DamageNotice = onDemand('DamageNotice', () => import('../screens/backups/DamageNotice'));

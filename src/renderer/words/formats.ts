@@ -22,6 +22,7 @@ function formatsFor(language: Language) {
   return {
     date: dated({ dateStyle: 'medium' }),
     dateTime: dated({ dateStyle: 'medium', timeStyle: 'short' }),
+    weekday: dated({ dateStyle: 'full' }),
     /** Day and month, as on a chart's axis. */
     day: dated({ month: 'short', day: 'numeric' }),
     number: (value: number, maximumFractionDigits = 0) => value.toLocaleString(locale, { maximumFractionDigits }),

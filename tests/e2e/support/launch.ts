@@ -41,7 +41,7 @@ export async function launch({ settings = {}, env = {} } = {}) {
   async function open() {
     Object.assign(app, await start({ BRIEFDESK_DATA: folder, BRIEFDESK_CACHE: join(scratch, 'cache'), ...env }));
     app.page.on('pageerror', (error) => app.errors.push(String(error.stack)));
-    await app.page.getByRole('main').waitFor();
+    await app.page.locator('main').waitFor();
   }
 
   const app = {
@@ -123,9 +123,10 @@ export async function launch({ settings = {}, env = {} } = {}) {
       );
       writeFileSync(path, png, 'base64');
     },
-    /** Quits and opens again on the same data folder; `page` is then a new one. */
-    async restart() {
+    /** Quits and opens again on the same data folder; `page` is then a new one. `meanwhile` runs while it is shut. */
+    async restart(meanwhile = () => {}) {
       await app.electron.close();
+      meanwhile();
       await open();
     },
     async close() {

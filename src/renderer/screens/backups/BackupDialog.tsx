@@ -1,7 +1,8 @@
 import { BACKUP_EXTENSION } from '@shared/calls/backups';
+import { reportOf } from '@shared/fault';
 import { useState } from 'react';
 import { call, useCommand } from '../../desk';
-import { ConfirmDialog, FaultMessage, TextField, useToast } from '../../kit';
+import { Button, ConfirmDialog, FaultMessage, TextField, useToast } from '../../kit';
 import { useWords } from '../../words';
 import words from './words.json';
 
@@ -51,7 +52,13 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
           onChange={setAgain}
         />
       )}
-      <FaultMessage fault={write.error} />
+      <FaultMessage fault={write.error}>
+        {write.error && reportOf(write.error).code.startsWith('replaces-') && (
+          <Button small onPress={() => write.mutate({ ...write.variables, replace: true })}>
+            {say('replaceAnyway')}
+          </Button>
+        )}
+      </FaultMessage>
     </ConfirmDialog>
   );
 }

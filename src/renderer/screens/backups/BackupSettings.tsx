@@ -1,10 +1,10 @@
 import type { Copy } from '@shared/calls/backups';
 import { useState } from 'react';
-import { call, useCommand, useDesk, useSettings } from '../../desk';
-import { Button, Card, type Column, Loaded, Muted, Section, SettingRow, Switch, Table, useToast } from '../../kit';
+import { useCommand, useDesk, useSettings } from '../../desk';
+import { Button, Card, type Column, Loaded, Muted, Section, SettingRow, Switch, Table } from '../../kit';
 import { useFormats, useWords } from '../../words';
 import { BackupDialog } from './BackupDialog';
-import { type ChosenBackup, RestoreDialog } from './RestoreDialog';
+import { useRestoring } from './useRestoring';
 import words from './words.json';
 
 function AutomaticBackups({ onRestore }: { onRestore(path: string): void }) {
@@ -60,15 +60,8 @@ function AutomaticBackups({ onRestore }: { onRestore(path: string): void }) {
 
 export function BackupSettings() {
   const say = useWords(words);
-  const toast = useToast();
   const [isBackingUp, setBackingUp] = useState(false);
-  const [chosen, setChosen] = useState<ChosenBackup>();
-  const look = useCommand('backups.about', { onSuccess: (about, { path }) => setChosen({ path, ...about }) });
-
-  async function chooseBackup(): Promise<void> {
-    const [path] = await call('desktop.chooseFiles', {});
-    if (path) look.mutate({ path });
-  }
+  const { restore, chooseFile, dialog } = useRestoring();
 
   return (
     <>
@@ -80,13 +73,13 @@ export function BackupSettings() {
             </Button>
           </SettingRow>
           <SettingRow title={say('fromFile')} description={say('fromFileHelp')}>
-            <Button onPress={() => chooseBackup().catch(toast.fault)}>{say('chooseFile')}</Button>
+            <Button onPress={chooseFile}>{say('chooseFile')}</Button>
           </SettingRow>
         </Card>
       </Section>
-      <AutomaticBackups onRestore={(path) => look.mutate({ path })} />
+      <AutomaticBackups onRestore={restore} />
       {isBackingUp && <BackupDialog onClose={() => setBackingUp(false)} />}
-      {chosen && <RestoreDialog backup={chosen} onClose={() => setChosen(undefined)} />}
+      {dialog}
     </>
   );
 }

@@ -8,7 +8,13 @@ export type ChosenBackup = Output<'backups.about'> & { path: string };
 
 const steps = ['verifying', 'keeping', 'replacing'] as const;
 
-export function RestoreDialog({ backup, onClose }: { backup: ChosenBackup; onClose(): void }) {
+interface Props {
+  backup: ChosenBackup;
+  onRestored?(): void;
+  onClose(): void;
+}
+
+export function RestoreDialog({ backup, onRestored, onClose }: Props) {
   const say = useWords(words);
   const toast = useToast();
   const { dateTime } = useFormats();
@@ -18,6 +24,7 @@ export function RestoreDialog({ backup, onClose }: { backup: ChosenBackup; onClo
     inline: true,
     onSuccess({ clients, conversations, documents }) {
       toast.show(say('restored', { clients, conversations, documents }));
+      onRestored?.();
       onClose();
     },
   });

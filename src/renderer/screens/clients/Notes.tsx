@@ -3,6 +3,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { call, useCommand } from '../../desk';
 import { Button, Card, ConfirmDialog, FaultMessage, IconButton, Muted, Section, TextArea, useToast } from '../../kit';
+import { useKept } from '../../kit/useKept';
 import { useFormats, useWords } from '../../words';
 import styles from './Clients.module.css';
 import words from './words.json';
@@ -34,7 +35,7 @@ function EditNote({ clientId, note, onClose }: NoteProps & { onClose(): void }) 
 function NoteRow({ clientId, note }: NoteProps) {
   const [say, formats, toast] = [useWords(words), useFormats(), useToast()];
   const [editing, setEditing] = useState(false);
-  const undo = () => call('clients.save', { clientId, write: { kind: 'note', text: note.text } }).catch(toast.fault);
+  const undo = () => call('clients.restoreNote', { clientId, note }).catch(toast.fault);
   const remove = useCommand('clients.removeNote', { onSuccess: () => toast.show(say('noteRemoved'), { undo }) });
   return (
     <div>
@@ -56,7 +57,7 @@ function NoteRow({ clientId, note }: NoteProps) {
 
 export function Notes({ file: { client, notes } }: { file: ClientFile }) {
   const say = useWords(words);
-  const [text, setText] = useState('');
+  const [text, setText] = useKept(`note ${client.id}`, '');
   const save = useCommand('clients.save', { onSuccess: () => setText('') });
   return (
     <Section title={say('notes')}>

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useDesk, useSettings } from '../../desk';
 import { Button, Muted, Segmented } from '../../kit';
 import { useLanguage, useWords } from '../../words';
+import { useRestoring } from '../backups/useRestoring';
 import { ModelPicker } from '../models/ModelPicker';
 import { languages } from '../settings/languages';
 import { DocumentsStep } from './DocumentsStep';
@@ -25,6 +26,7 @@ export function FirstRun() {
   const language = useLanguage();
   const [{ model }, change] = useSettings();
   const [step, setStep] = useState(1);
+  const restoring = useRestoring(() => change({ firstRunDone: true }));
   useModelAtHand();
 
   return (
@@ -48,6 +50,9 @@ export function FirstRun() {
           <>
             <ModelPicker />
             <div className={styles.buttons}>
+              <Button variant="quiet" className={styles.back} onPress={restoring.chooseFile}>
+                {say('restore')}
+              </Button>
               <Button variant="primary" onPress={() => setStep(2)}>
                 {say(model === 'none' ? 'continue-without' : 'continue')}
               </Button>
@@ -57,6 +62,7 @@ export function FirstRun() {
           <DocumentsStep onBack={() => setStep(1)} />
         )}
       </div>
+      {restoring.dialog}
     </main>
   );
 }

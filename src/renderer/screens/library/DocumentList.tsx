@@ -1,13 +1,16 @@
 import { ClipboardPaste, Ellipsis, FolderOpen, FolderSync, Library, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCommand, useDesk } from '../../desk';
-import { Button, EmptyState, IconButton, Loaded, Menu, SearchField } from '../../kit';
+import { Button, EmptyState, IconButton, Loaded, Menu, Muted, SearchField } from '../../kit';
 import { useWords } from '../../words';
 import { Activity } from './Activity';
 import { needsPassword, PasswordDialog, PasteDialog } from './DocumentDialogs';
 import { DocumentTable } from './DocumentTable';
 import { DropArea } from './DropArea';
+import { FilingDialog } from './FilingDialog';
+import { FilterBar } from './FilterBar';
 import { FoundPassages } from './FoundPassages';
+import { type Filters, facetsOf, foldersOf, passes } from './filters';
 import styles from './Library.module.css';
 import { useAdding } from './useAdding';
 import { WatchedFolders } from './WatchedFolders';
@@ -33,6 +36,7 @@ export function DocumentList({ clientId, children }: { clientId: string | null; 
   const say = useWords(words);
   const documents = useDesk('library.documents', { clientId });
   const [sought, setSought] = useState('');
+  const [filters, setFilters] = useState<Filters>({});
   const [isPasting, setPasting] = useState(false);
   const [askingFor, setAskingFor] = useState<string[]>([]);
   const adding = useAdding(clientId, (results) =>
@@ -62,22 +66,35 @@ export function DocumentList({ clientId, children }: { clientId: string | null; 
       <Loaded query={documents}>
         {(all) => {
           if (all.length === 0 && !text) return <NoDocuments offerSample={clientId === null} />;
-          const named = all.filter(({ name }) => name.toLowerCase().includes(text.toLowerCase()));
+          const folders = foldersOf(all);
+          const rows = all.map((document) => ({ document, facets: facetsOf(document, folders) }));
+          const named = rows
+            .filter(
+              ({ document, facets }) =>
+                document.name.toLowerCase().includes(text.toLowerCase()) && passes(facets, filters),
+            )
+            .map(({ document }) => document);
           return (
             <>
+              <FilterBar facets={rows.map(({ facets }) => facets)} filters={filters} onChange={setFilters} />
               {named.length > 0 && (
                 <DocumentTable
+                  all={all}
                   documents={named}
-                  onRead={(path) => adding.add([path])}
+                  folders={folders}
+                  clientId={clientId}
+                  onRead={adding.add}
                   onUnlock={(path) => setAskingFor([path])}
                 />
               )}
+              {named.length === 0 && !text && <Muted>{say('noneFiltered')}</Muted>}
               {text && <FoundPassages text={text} clientId={clientId} sayIfNone={named.length === 0} />}
             </>
           );
         }}
       </Loaded>
       {!text && <WatchedFolders clientId={clientId} />}
+      {adding.filing && <FilingDialog {...adding.filing} />}
       {isPasting && <PasteDialog clientId={clientId} onClose={() => setPasting(false)} />}
       {locked && (
         <PasswordDialog

@@ -1,19 +1,23 @@
 import type { ListedDocument } from '@shared/calls/library';
-import { Archive, CalendarDays, Ellipsis, MessagesSquare, RotateCw, Trash2 } from 'lucide-react';
+import { Archive, CalendarDays, Ellipsis, FolderInput, MessagesSquare, RotateCw, Tag, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useCommand } from '../../desk';
-import { Badge, Button, type Column, IconButton, Menu, Muted, Row, Table } from '../../kit';
+import { Badge, Button, Checkbox, type Column, IconButton, Menu, Muted, Row, Table } from '../../kit';
 import { useNavigation } from '../../navigation';
 import { useFormats, useLanguage, useWords } from '../../words';
 import { ReliedOnDialog } from '../learning/ReliedOnDialog';
-import { DateDialog, needsPassword, RemoveDialog } from './DocumentDialogs';
+import { CollectionDialog, DateDialog, MoveDialog, needsPassword, RemoveDialog } from './DocumentDialogs';
+import { stateOf, states } from './filters';
 import styles from './Library.module.css';
-import { StandingBadge } from './StandingBadge';
 import words from './words.json';
 
 interface Props {
+  all: ListedDocument[];
+  /** Those that the search and the filters let through. */
   documents: ListedDocument[];
-  onRead(path: string): void;
+  folders: Map<string, string>;
+  clientId: string | null;
+  onRead(paths: string[]): void;
   onUnlock(path: string): void;
 }
 
@@ -23,7 +27,7 @@ function Name({ document, onUnlock }: { document: ListedDocument } & Pick<Props,
   const say = useWords(words);
   const language = useLanguage();
   const { openSource } = useNavigation();
-  const { id, name, path, status, origin, ocr, standing, inForceInstead, fault } = document;
+  const { id, name, path, status, origin, ocr, alsoHeldBy, inForceInstead, fault } = document;
   const open = () =>
     openSource({ number: 0, origin: 'library', document: name, documentId: id, location: '', text: '', quote: '' });
   return (
@@ -36,10 +40,9 @@ function Name({ document, onUnlock }: { document: ListedDocument } & Pick<Props,
         ) : (
           <span>{name}</span>
         )}
-        {status !== 'ready' && <Badge tone={status === 'failed' ? 'danger' : 'neutral'}>{say(status)}</Badge>}
         {origin === 'sample' && <Badge>{say('sample')}</Badge>}
         {ocr && <Badge>{say('ocr')}</Badge>}
-        <StandingBadge standing={standing} />
+        {alsoHeldBy && <Badge tone="warn">{say('alsoHeldBy', { name: alsoHeldBy })}</Badge>}
         {path && needsPassword(document) && (
           <Button small onPress={() => onUnlock(path)}>
             {say('enterPassword')}
@@ -52,67 +55,143 @@ function Name({ document, onUnlock }: { document: ListedDocument } & Pick<Props,
   );
 }
 
-export function DocumentTable({ documents, onRead, onUnlock }: Props) {
+function State({ state }: { state: ReturnType<typeof stateOf> }) {
   const say = useWords(words);
-  const { date, number } = useFormats();
-  const edit = useCommand('library.edit');
-  const [shown, setShown] = useState(PAGE);
-  const [dating, setDating] = useState<ListedDocument>();
-  const [tracing, setTracing] = useState<ListedDocument>();
-  const [removing, setRemoving] = useState<ListedDocument>();
+  if (state === 'in-force' || state === 'waiting') return <Muted>{say(state)}</Muted>;
+  return <Badge tone={state === 'failed' ? 'danger' : 'warn'}>{say(state)}</Badge>;
+}
 
-  function actionsFor(document: ListedDocument) {
-    const { id, name, path, status, superseded } = document;
+type Action = 'date' | 'collection' | 'move' | 'remove';
+
+export function DocumentTable({ all, documents, folders, clientId, onRead, onUnlock }: Props) {
+  const say = useWords(words);
+  const { date } = useFormats();
+  const edit = useCommand('library.editSeveral');
+  const [tracing, setTracing] = useState<ListedDocument>();
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [dialog, setDialog] = useState<{ action: Action; documents: ListedDocument[] }>();
+  // A document that a filter has hidden is not acted on unseen.
+  const selected = documents.filter(({ id }) => ticked.has(id));
+  const collections = [...new Set(all.flatMap(({ collection }) => collection ?? []))].sort();
+
+  function tick(ids: string[], isOn: boolean): void {
+    const changed = new Set(ticked);
+    for (const id of ids) changed[isOn ? 'add' : 'delete'](id);
+    setTicked(changed);
+  }
+
+  function actionsOn(chosen: ListedDocument[]) {
+    const ready = chosen.filter(({ status }) => status === 'ready');
+    const paths = chosen.flatMap(({ path }) => path ?? []);
+    const superseded = ready.every((document) => document.superseded);
+    const open =
+      (action: Action, documents = chosen) =>
+      () =>
+        setDialog({ action, documents });
     const whenReady = [
-      { label: say('setDate'), icon: CalendarDays, onAction: () => setDating(document) },
+      { label: say('setDate'), icon: CalendarDays, onAction: open('date', ready) },
       {
         label: say(superseded ? 'unmarkSuperseded' : 'markSuperseded'),
         icon: Archive,
-        onAction: () => edit.mutate({ id, superseded: !superseded }),
+        onAction: () => edit.mutate({ ids: ready.map(({ id }) => id), superseded: !superseded }),
       },
     ];
-    const items = [
-      ...(status === 'ready' ? whenReady : []),
-      ...(path ? [{ label: say('readAgain'), icon: RotateCw, onAction: () => onRead(path) }] : []),
-      { label: say('reliedOn'), icon: MessagesSquare, onAction: () => setTracing(document) },
-      { label: say('remove'), icon: Trash2, danger: true, onAction: () => setRemoving(document) },
+    return [
+      { label: say('setCollection'), icon: Tag, onAction: open('collection') },
+      ...(ready.length > 0 ? whenReady : []),
+      { label: say('move'), icon: FolderInput, onAction: open('move') },
+      ...(paths.length > 0 ? [{ label: say('readAgain'), icon: RotateCw, onAction: () => onRead(paths) }] : []),
+      { label: say('remove'), icon: Trash2, danger: true, onAction: open('remove') },
     ];
-    return <Menu trigger={<IconButton small icon={Ellipsis} label={say('actionsFor', { name })} />} items={items} />;
   }
 
-  // Sorting only some of a long list would mislead, so it is offered once all is shown.
-  const sortable = (sortBy: Column<ListedDocument>['sortBy']) => (documents.length <= shown ? sortBy : undefined);
+  function actionsFor(document: ListedDocument) {
+    const items = actionsOn([document]).toSpliced(-1, 0, {
+      label: say('reliedOn'),
+      icon: MessagesSquare,
+      onAction: () => setTracing(document),
+    });
+    return (
+      <Menu
+        trigger={<IconButton small icon={Ellipsis} label={say('actionsFor', { name: document.name })} />}
+        items={items}
+      />
+    );
+  }
+
+  const quietColumn = (title: string, textOf: (document: ListedDocument) => string): Column<ListedDocument> => ({
+    title,
+    cell: (document) => <Muted className={styles.quiet}>{textOf(document)}</Muted>,
+    sortBy: textOf,
+  });
   const columns: Column<ListedDocument>[] = [
+    {
+      title: say('select'),
+      width: 28,
+      head: (
+        <Checkbox
+          hideLabel
+          label={say('selectAll')}
+          isSelected={selected.length === documents.length}
+          onChange={(isOn) =>
+            tick(
+              documents.map(({ id }) => id),
+              isOn,
+            )
+          }
+        />
+      ),
+      cell: ({ id, name }) => (
+        <Checkbox
+          hideLabel
+          label={say('selectOne', { name })}
+          isSelected={ticked.has(id)}
+          onChange={(isOn) => tick([id], isOn)}
+        />
+      ),
+    },
     {
       title: say('name'),
       cell: (document) => <Name document={document} onUnlock={onUnlock} />,
-      sortBy: sortable(({ name }) => name),
+      sortBy: ({ name }) => name,
     },
+    ...(folders.size > 0 ? [quietColumn(say('folder'), ({ id }) => folders.get(id) ?? '')] : []),
+    ...(collections.length > 0 ? [quietColumn(say('collection'), ({ collection }) => collection ?? '')] : []),
     {
       title: say('effectiveFrom'),
       width: 130,
       cell: ({ effectiveFrom }) => effectiveFrom && date(effectiveFrom),
-      sortBy: sortable(({ effectiveFrom = '' }) => effectiveFrom),
+      sortBy: ({ effectiveFrom = '' }) => effectiveFrom,
     },
     {
-      title: say('passages'),
-      width: 90,
-      align: 'end',
-      cell: ({ passages }) => passages > 0 && number(passages),
-      sortBy: sortable(({ passages }) => passages),
+      title: say('state'),
+      width: 110,
+      cell: (document) => <State state={stateOf(document)} />,
+      sortBy: (document) => states.indexOf(stateOf(document)),
     },
     { title: say('actions'), hideTitle: true, width: 44, align: 'end', cell: actionsFor },
   ];
 
+  const opened = dialog && { documents: dialog.documents, onClose: () => setDialog(undefined) };
   return (
     <>
-      <Table label={say('documents')} rows={documents.slice(0, shown)} rowKey={({ id }) => id} columns={columns} />
-      {documents.length > shown && (
-        <Button onPress={() => setShown(shown + PAGE)}>{say('showMore', { count: documents.length - shown })}</Button>
+      <Table label={say('documents')} rows={documents} rowKey={({ id }) => id} columns={columns} pageSize={PAGE} />
+      {selected.length > 0 && (
+        <div role="toolbar" aria-label={say('selection')} className={styles.selection}>
+          <strong>{say('selected', { count: selected.length })}</strong>
+          {actionsOn(selected).map(({ label, icon, onAction }) => (
+            <Button key={label} small icon={icon} onPress={onAction}>
+              {label}
+            </Button>
+          ))}
+          <IconButton small icon={X} label={say('selectNone')} onPress={() => setTicked(new Set())} />
+        </div>
       )}
-      {dating && <DateDialog document={dating} onClose={() => setDating(undefined)} />}
       {tracing && <ReliedOnDialog document={tracing} onClose={() => setTracing(undefined)} />}
-      {removing && <RemoveDialog document={removing} onClose={() => setRemoving(undefined)} />}
+      {opened && dialog.action === 'date' && <DateDialog {...opened} />}
+      {opened && dialog.action === 'collection' && <CollectionDialog {...opened} known={collections} />}
+      {opened && dialog.action === 'move' && <MoveDialog {...opened} clientId={clientId} />}
+      {opened && dialog.action === 'remove' && <RemoveDialog {...opened} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { Imported } from '@shared/calls/library';
+import type { Imported, Survey } from '@shared/calls/library';
+import { useState } from 'react';
 import { call, useCommand } from '../../desk';
 import { useToast } from '../../kit';
 import { useLanguage, useWords } from '../../words';
@@ -20,16 +21,31 @@ export function useAdding(clientId: string | null, onImported: (results: Importe
     },
   });
 
+  const [asking, setAsking] = useState<{ survey: Survey; goOn(paths: string[]): void }>();
+
+  /** What the practice takes in can be quoted to every client, so whatever may be one client's is settled first. */
+  async function afterAsking(paths: string[], goOn: (paths: string[]) => void): Promise<void> {
+    const survey = clientId ? undefined : await call('library.survey', { paths });
+    if (survey && survey.folders.length + survey.held.length > 0) setAsking({ survey, goOn });
+    else goOn(paths);
+  }
+
   function add(paths: string[]): void {
-    if (paths.length > 0) importing.mutate({ paths, clientId });
+    const goOn = (rest: string[]) => rest.length > 0 && importing.mutate({ paths: rest, clientId });
+    if (paths.length > 0) afterAsking(paths, goOn).catch(toast.fault);
   }
   const withFolder = (use: (path: string) => void) => () =>
     void call('desktop.chooseFolder').then((path) => path && use(path), toast.fault);
 
   return {
     add,
+    filing: asking && {
+      survey: asking.survey,
+      onClose: () => setAsking(undefined),
+      onFiled: () => asking.goOn(asking.survey.rest),
+    },
     chooseFiles: () => void call('desktop.chooseFiles', { many: true }).then(add, toast.fault),
     chooseFolder: withFolder((path) => add([path])),
-    watchFolder: withFolder((path) => watch.mutate({ path, clientId })),
+    watchFolder: withFolder((path) => afterAsking([path], () => watch.mutate({ path, clientId })).catch(toast.fault)),
   };
 }

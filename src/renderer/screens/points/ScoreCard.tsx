@@ -3,7 +3,7 @@ import type { Score } from '@shared/points';
 import { scoreLines } from '@shared/score-lines';
 import { Copy, NotebookPen } from 'lucide-react';
 import { useCommand } from '../../desk';
-import { Badge, Button, Card, Muted, Row, Stack, useToast } from '../../kit';
+import { Badge, Button, Callout, Card, Muted, Row, Stack, useToast } from '../../kit';
 import { useFormats, useLanguage, useWords } from '../../words';
 import styles from './Points.module.css';
 import words from './words.json';
@@ -24,7 +24,7 @@ function Lines({ lines }: { lines: [label: string, points: string][] }) {
 export function ScoreCard({ score, clientId }: { score: Score; clientId: string | null }) {
   const [say, sayOfPoints, language] = [useWords(words), useWords(messages), useLanguage()];
   const [formats, toast] = [useFormats(), useToast()];
-  const { total, passMark, eligible, verdict, items, missing, raises } = score;
+  const { total, passMark, eligible, verdict, items, remarks, missing, raises } = score;
   const text = scoreLines(score, language).join('\n');
   const copy = useCommand('desktop.copy', { onSuccess: () => toast.show(say('copied')) });
   const save = useCommand('clients.save', { onSuccess: () => toast.show(say('noteSaved')) });
@@ -40,6 +40,15 @@ export function ScoreCard({ score, clientId }: { score: Score; clientId: string 
         </Row>
         <p>{started ? verdict[language] : say('start')}</p>
       </div>
+      {remarks.length > 0 && (
+        <Stack>
+          {remarks.map((remark) => (
+            <Callout key={remark.en} tone="warn">
+              {remark[language]}
+            </Callout>
+          ))}
+        </Stack>
+      )}
       {started && (
         <Stack>
           <Lines lines={items.map(({ label, points }) => [label[language], String(points).replace('-', '−')])} />

@@ -1,7 +1,8 @@
 import { bandedSchema, extraSchema, type PointsTable } from '@shared/points';
 import { type ReactNode, useState } from 'react';
 import { useCommand } from '../../desk';
-import { Button, ConfirmDialog, FaultMessage, Muted, NumberField, Row, TextField } from '../../kit';
+import { Button, ConfirmDialog, FaultMessage, Muted, NumberField, Row } from '../../kit';
+import { DateField, type Day } from '../../kit/DateField';
 import { useWords } from '../../words';
 import { usePointsNames } from './names';
 import styles from './Points.module.css';
@@ -19,6 +20,7 @@ function Group({ title, children }: { title: string; children: ReactNode }) {
 export function TableDialog({ table, edited, onClose }: { table: PointsTable; edited: boolean; onClose(): void }) {
   const [say, names] = [useWords(words), usePointsNames()];
   const [draft, setDraft] = useState(table);
+  const [asOf, setAsOf] = useState<Day>(table.asOf);
   const save = useCommand('clients.setPointsTable', { inline: true, onSuccess: onClose });
 
   /** A field for the number under `key` in the part of the table that `holder` picks. */
@@ -44,7 +46,8 @@ export function TableDialog({ table, edited, onClose }: { table: PointsTable; ed
       size="large"
       title={say('tableTitle')}
       confirmLabel={say('save')}
-      onConfirm={() => save.mutate({ table: draft })}
+      isDisabled={!asOf}
+      onConfirm={() => asOf && save.mutate({ table: { ...draft, asOf } })}
       onClose={onClose}
     >
       <Row>
@@ -56,12 +59,7 @@ export function TableDialog({ table, edited, onClose }: { table: PointsTable; ed
         )}
       </Row>
       <div className={styles.figures}>
-        <TextField
-          placeholder="YYYY-MM-DD"
-          label={say('asOf')}
-          value={draft.asOf}
-          onChange={(asOf) => setDraft({ ...draft, asOf })}
-        />
+        <DateField label={say('asOf')} value={asOf} onChange={setAsOf} />
         {(['passMark', 'ageLimit', 'workCap'] as const).map((key) => figure(say(key), (whole) => whole, key))}
       </div>
       {bandedSchema.options.map((factor) => (

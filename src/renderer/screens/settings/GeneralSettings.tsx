@@ -1,6 +1,7 @@
 import { useSettings } from '../../desk';
 import { Card, Section, Segmented, SettingRow, Switch } from '../../kit';
 import { useWords } from '../../words';
+import { PracticeSettings } from '../due/PracticeSettings';
 import { languages } from './languages';
 import words from './words.json';
 
@@ -31,6 +32,7 @@ export function GeneralSettings() {
           </SettingRow>
         </Card>
       </Section>
+      <PracticeSettings />
       <Section title={say('answers')}>
         <Card>
           <SettingRow title={say('pack')} description={say('pack-help')}>
