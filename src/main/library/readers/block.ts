@@ -1,4 +1,5 @@
 import type { Cell, Place } from '@shared/passage';
+import type { Doubt } from './doubts';
 
 export type Spot = Omit<Place, 'headings'>;
 
@@ -26,7 +27,9 @@ export interface Source {
   allowance: { unpacked: number };
   /** How many attachments deep this file lies. */
   depth: number;
-  readAttached(name: string, bytes: Uint8Array): Promise<Block[]>;
+  /** Reports a part that was not read, or may have been misread. */
+  doubt(doubt: Doubt): void;
+  readAttached(file: Pick<Source, 'name' | 'bytes'> & Partial<Pick<Source, 'doubt'>>): Promise<Block[]>;
 }
 
 export type ReadFormat = (source: Source) => Block[] | Promise<Block[]>;

@@ -1,37 +1,43 @@
-import { basename, extname } from 'node:path';
-import files from '@resources/reading/files.json';
-import type { Wording } from '@shared/wording';
+import { extensionOf, saveAs } from './file-name';
 import { formatFor } from './formats';
 import { readingFault } from './limits';
+import { entriesOf } from './zip';
 
-const lockFiles = new RegExp(files.lockFiles, 'i');
-const systemFiles = new RegExp(files.systemFiles, 'i');
-const saveAs = new Map(Object.entries(files.saveAs));
+const MAIN_PARTS = {
+  docx: /^word[/\\]document\d*\.xml$/i,
+  xlsx: /^xl[/\\]workbook\.xml$/i,
+  pptx: /^ppt[/\\]presentation\.xml$/i,
+};
+/** Portals serve web pages and typed tables under these names. */
+const BORROWED = /^(doc|xls|wps|et)$/;
 
-export const extensionOf = (name: string) => extname(name).slice(1).toLowerCase();
-
-export function skipReason(path: string): Wording | undefined {
-  if (lockFiles.test(basename(path))) return readingFault('lock-file').wording;
-  if (systemFiles.test(basename(path))) return readingFault('system-file').wording;
-  const extension = extensionOf(path);
-  return formatFor(extension) || saveAs.has(extension) ? undefined : readingFault('unknown-kind').wording;
+function zipKind(bytes: Buffer): string | undefined {
+  try {
+    const names = entriesOf(bytes).map(({ name }) => name);
+    if (names.includes('content.xml') && names.includes('mimetype')) return 'odt';
+    return Object.entries(MAIN_PARTS).find(([, part]) => names.some((name) => part.test(name)))?.[0];
+  } catch {
+    return undefined;
+  }
 }
 
-/** What the first bytes show a file to be. Portals often serve a web page as `.xls`, or a `.docx` as `.doc`. */
+/** What the first bytes show a file to be. */
 function sniffed(bytes: Buffer, named: string): string | undefined {
   const head = bytes.toString('latin1', 0, 1024);
   if (/^\s*%PDF-/.test(head)) return 'pdf';
-  if (head.startsWith('\x89PNG') || head.startsWith('\xff\xd8\xff')) return 'png';
+  if (head.startsWith('\x89PNG') || head.startsWith('\xff\xd8\xff') || /^....ftyp(hei|hev|m[is]f1)/s.test(head))
+    return 'png';
   if (head.startsWith('{\\rtf')) return 'rtf';
-  if (head.startsWith('PK\x03\x04')) {
-    const parts = { docx: 'word/document', xlsx: 'xl/workbook.xml', pptx: 'ppt/presentation.xml' };
-    return Object.entries(parts).find(([, part]) => bytes.includes(part, -Math.min(bytes.length, 1_000_000)))?.[0];
-  }
+  if (head.startsWith('PK\x03\x04')) return zipKind(bytes);
   if (head.startsWith('\xd0\xcf\x11\xe0')) {
-    if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw readingFault('office-encrypted');
-    return /^(doc|xls|ppt)[xm]$/.test(named) ? named.slice(0, 3) : undefined;
+    const holds = (stream: string) => bytes.includes(stream, 0, 'utf16le');
+    if (holds('__properties_version1.0') && !/^(doc|xls|ppt)/.test(named)) return 'msg';
+    if (holds('EncryptedPackage')) throw readingFault('office-encrypted');
+    return 'doc';
   }
-  if (!saveAs.has(named)) return undefined;
+  if (named === 'msg' && /^[\w-]+: /.test(head)) return 'eml';
+  if (!BORROWED.test(named)) return undefined;
+  if (/^(mime-version|from|content-type): /i.test(head)) return 'mht';
   if (/<(html|table|!doctype html)/i.test(head)) return 'html';
   return named === 'xls' && /^[^\0<]*\t[^\0]*$/.test(head) ? 'tsv' : undefined;
 }

@@ -7,6 +7,7 @@ export const LIMITS = {
   fileBytes: 200_000_000,
   unpackedBytes: 1_000_000_000,
   pages: 5000,
+  files: 2000,
   attachmentLevels: 5,
   characters: 30_000_000,
   rows: 200_000,

@@ -1,4 +1,5 @@
 import type { Place } from '@shared/passage';
+import { withPairedMarks } from '../../text/struck';
 import type { Block, Spot } from './block';
 import { widthOf } from './lines';
 import type { Passage } from './reader';
@@ -37,7 +38,7 @@ function cut(text: string): string[] {
     pieces.push(text.slice(start, end).trim());
     start = end;
   }
-  return [...pieces, text.slice(start).trim()];
+  return withPairedMarks([...pieces, text.slice(start).trim()]);
 }
 
 /** A paragraph, or a rule and its list. A list that is far too long is parted, and each part repeats the rule. */

@@ -4,10 +4,10 @@ import type { Image } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import { z } from 'zod';
 import type { Spawn } from '../../platform/worker';
-import { extensionOf, skipReason } from './file-kind';
+import { extensionOf, litterKind, saveAs } from './file-name';
 import { formatFor } from './formats';
 import { openLane } from './lane';
-import { LIMITS } from './limits';
+import { LIMITS, readingFault } from './limits';
 import { instalmentSchema, type RenderedPage, type Request, renderedPageSchema } from './requests';
 
 /**
@@ -27,6 +27,8 @@ export interface Reading {
   passages: Passage[];
   /** The date of effect that the document states, as YYYY-MM-DD. */
   effectiveFrom?: string;
+  /** The parts that were not read or may have been misread, and why. */
+  doubts?: Wording[];
 }
 
 export interface Reader {
@@ -41,6 +43,12 @@ export interface Reader {
   /** A PDF's page as a PNG, with the boxes that hold `words` as fractions of the page. */
   renderPage(path: string, page: number, options: { words: string; password?: string }): Promise<RenderedPage>;
   close(): void;
+}
+
+function skipReason(path: string): Wording | undefined {
+  const extension = extensionOf(path);
+  const kind = litterKind(path) ?? (formatFor(extension) || saveAs.has(extension) ? undefined : 'unknown-kind');
+  return kind && readingFault(kind).wording;
 }
 
 export function openReader({ spawn }: { spawn: Spawn }): Reader {

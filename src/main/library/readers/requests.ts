@@ -1,4 +1,5 @@
 import { cellSchema, placeSchema } from '@shared/passage';
+import { wordingSchema } from '@shared/wording';
 import { z } from 'zod';
 
 const file = { path: z.string(), password: z.string().optional() };
@@ -17,6 +18,7 @@ export const instalmentSchema = z.object({
   text: z.string(),
   passages: z.array(z.object({ text: z.string(), place: placeSchema, cells: z.array(cellSchema).optional() })),
   effectiveFrom: z.iso.date().optional(),
+  doubts: z.array(wordingSchema).optional(),
   more: z.boolean(),
 });
 export type Instalment = z.infer<typeof instalmentSchema>;

@@ -34,6 +34,7 @@ export function signOf(character: string, font = ''): string {
   const isPrivate = code >> 8 === 0xf0;
   if (!isPrivate && !(code < 0x100 && isSymbolFont(font))) return character;
   const low = code & 0xff;
+  if (/^symbol$/i.test(font)) return low === 0xb7 ? '•' : low === 0xd6 ? '✓' : character;
   if (/wingdings[ -]?2/i.test(font)) return WINGDINGS_2.get(low) ?? character;
   return WINGDINGS.get(low) ?? (isSymbolFont(font) ? undefined : WINGDINGS_2.get(low)) ?? character;
 }

@@ -41,8 +41,12 @@ test('a message saved with bare CRs is read', async () =>
   expect((await read('a.eml', 'Subject: Berth\r\rPay weekly.\r')).text).toBe('Berth\n\nPay weekly.'));
 
 test('an attachment that cannot be read is named, and the rest is kept', async () => {
-  const { text } = await read('a.eml', mail('Berth', attached('old.doc', 'x'), attached('b.txt', 'Pay weekly.')));
-  expect(text).toMatch(/old\.doc was not read.*\.docx.*Pay weekly\.$/s);
+  const { text, doubts } = await read(
+    'a.eml',
+    mail('Berth', attached('old.pages', 'x'), attached('b.txt', 'Pay weekly.')),
+  );
+  expect(text).toMatch(/Pay weekly\.$/);
+  expect(doubts).toMatchObject([{ en: expect.stringMatching(/^old\.pages: Not read\..*\.docx/) }]);
 });
 
 test('five levels of attachments are read and six are refused', async () => {

@@ -27,8 +27,8 @@ function withSizeClaimed(zip, size) {
 }
 
 test.each([
-  ['old.doc', compound, 'save it as .docx'],
-  ['renamed.xlsx', compound, 'save it as .xlsx'],
+  ['letter.pages', 'words', 'save it as .docx'],
+  ['old.doc', compound, 'damaged'],
   ['locked.docx', Buffer.concat([compound, Buffer.from('EncryptedPackage', 'utf16le')]), 'remove the password'],
   ['broken.docx', 'words', 'damaged'],
   ['broken.pdf', '%PDF-1.4 words', 'damaged'],

@@ -1,12 +1,15 @@
+import { struck } from '../../../text/struck';
 import { type Block, placed, type ReadFormat } from '../block';
 import { enforce } from '../limits';
 import { onOneLine } from '../lines';
 import { attribute, childAt, childrenOf, type Element, findAll, textIn } from '../markup';
 import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, shapeBlocks } from '../office/drawing';
+import { insertsOf } from '../office/inserts';
 import { displayed } from '../office/number-format';
-import { isOn } from '../office/word-styles';
+import { isOn, settingAt } from '../office/word-styles';
 import type { Row } from '../row';
+import { withSigns } from '../symbols';
 import { tableBlocks } from '../table';
 
 const UNNAMED_SHEET = /^(sheet|工作表) ?\d+$/i;
@@ -18,8 +21,13 @@ function addressOf(reference = ''): { row: number; column: number } {
 
 /** A rich string's text, without its phonetic guide. */
 const stringIn = (element: Element | undefined) =>
-  findAll(element, 't', 'rPh')
-    .map((part) => (part.name === 't' ? textIn(part) : ''))
+  findAll(element, 't', 'r', 'rPh')
+    .filter(({ name }) => name !== 'rPh')
+    .map((part) => {
+      const style = childAt(part, 'rPr');
+      const text = withSigns(textIn(childAt(part, 't') ?? part), settingAt(style, 'rFont'));
+      return isOn(style, 'strike') ? struck(text) : text;
+    })
     .join('')
     .replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
@@ -34,7 +42,8 @@ function cellReader(workbook: Part, date1904: boolean) {
   const styles = childrenOf(childAt(sheet, 'cellXfs')).map(({ attributes: { numFmtId, fontId } }) => ({
     format: codes.get(numFmtId) ?? Number(numFmtId ?? 0),
     bold: isOn(fonts[Number(fontId)], 'b'),
-    struck: isOn(fonts[Number(fontId)], 'strike'),
+    cancelled: isOn(fonts[Number(fontId)], 'strike'),
+    font: settingAt(fonts[Number(fontId)], 'name'),
   }));
 
   function shown(cell: Element, format: string | number): string {
@@ -49,9 +58,9 @@ function cellReader(workbook: Part, date1904: boolean) {
   }
 
   return (cell: Element) => {
-    const { format = 0, bold = false, struck = false } = styles[Number(cell.attributes.s ?? 0)] ?? {};
-    const text = shown(cell, format).trim();
-    return { text: text && struck ? `~~${text}~~` : text, bold };
+    const { format = 0, bold = false, cancelled, font } = styles[Number(cell.attributes.s ?? 0)] ?? {};
+    const text = withSigns(shown(cell, format), font).trim();
+    return { text: cancelled && !text.includes('~~') ? struck(text) : text, bold };
   };
 }
 
@@ -104,20 +113,25 @@ function rowsOf(sheet: Part, readCell: ReturnType<typeof cellReader>): Row[] {
   return [...rows].flatMap(([at, row]) => (rows.has(at - 1) ? [row] : [{ cells: [] }, row]));
 }
 
-export const read: ReadFormat = (source) => {
+export const read: ReadFormat = async (source) => {
   const workbook = mainPartOf(source);
   const contents = workbook.xml();
   const readCell = cellReader(
     workbook,
     /^(1|true)$/.test(attribute(findAll(contents, 'workbookPr')[0], 'date1904') ?? ''),
   );
-  return findAll(contents, 'sheet').flatMap((entry) => {
+  const sheets: Block[][] = [];
+  const seen = new Set<string>();
+  for (const entry of findAll(contents, 'sheet')) {
     const [name = '', sheet] = [entry.attributes.name, workbook.byId(linkIn(entry))];
-    if (!sheet) return [];
+    if (!sheet) continue;
     const boxes = sheet.byType('drawing').flatMap((drawing) => shapeBlocks(drawing.xml()));
+    for (const part of [sheet, ...sheet.byType('drawing')])
+      boxes.push(...[...(await insertsOf(part, source, seen)).values()].flat());
     const blocks = [...tableBlocks(rowsOf(sheet, readCell), { data: true }), ...boxes];
     const heading: Block[] =
       blocks.length && !UNNAMED_SHEET.test(name) ? [{ kind: 'heading', level: 1, text: name }] : [];
-    return placed([...heading, ...blocks], { sheet: name });
-  });
+    sheets.push(placed([...heading, ...blocks], { sheet: name }));
+  }
+  return sheets.flat();
 };

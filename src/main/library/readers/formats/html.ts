@@ -1,12 +1,16 @@
+import { struck } from '../../../text/struck';
 import { type Block, listItem, type ReadFormat } from '../block';
 import { decodeText } from '../decode';
 import { gridOf } from '../grid';
 import { CHINESE_SEAM, LIST_MARKER, onOneLine, tidy } from '../lines';
 import { childrenOf, type Element, findAll, type Markup, parseMarkup, textIn } from '../markup';
+import { numeral } from '../numerals';
+import { applyStyleSheets, styleOf } from '../style-sheet';
+import { withSigns } from '../symbols';
 import { tableBlocks } from '../table';
 
 const names = (list: string) => new Set(list.split(' '));
-const NOT_CONTENT = names('script style title template nav svg iframe object select xml rt rp noscript');
+const NOT_CONTENT = names('script style title template nav svg iframe object datalist xml rt rp noscript');
 const BLOCKS = names(
   'p div section article main header footer aside blockquote figure figcaption address form fieldset details summary dl dt dd hr tr td th caption center body li',
 );
@@ -59,13 +63,31 @@ function dataTable(table: Element): Block[] | undefined {
   return tableBlocks(grid, { caption: flatText(childrenOf(table, 'caption')) });
 }
 
+const COUNTING = new Map(Object.entries({ a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' }));
+
+/** What a browser shows before an item. */
+function markerOf(list: Element, item: Element, number: number): string {
+  const [, before = '', counter, system = '', after = ''] =
+    styleOf(item, 'content')?.match(/^(?:["'](.*?)["'])?\s*(counter)\([^,)]+,?([^)]*)\)\s*(?:["'](.*?)["'])?/) ?? [];
+  if (counter) return `${before}${numeral(number, system.trim())}${after}`.replace(/\\\w+/g, '').trim();
+  const style = [item, list]
+    .map((one) => styleOf(one, 'list-style(?:-type)?') ?? COUNTING.get(one.attributes.type ?? ''))
+    .find(Boolean);
+  if (list.name !== 'ol' && !/alpha|latin|roman|decimal/.test(style ?? '')) return '-';
+  if (style?.includes('none') && LIST_MARKER.test(tidy(textIn(item)))) return '';
+  return /none|disc|circle|square/.test(style ?? '') ? '-' : `${numeral(number, style)}.`;
+}
+
 function listBlocks(list: Element): Block[] {
-  let number = Number(list.attributes.start) || 1;
+  const step = 'reversed' in list.attributes ? -1 : 1;
+  let number = (Number(list.attributes.start) || (step < 0 ? childrenOf(list, 'li').length : 1)) - step;
   return list.children.flatMap((child) => {
     const isItem = typeof child !== 'string' && child.name === 'li';
-    const marker = list.name === 'ol' && isItem ? `${number++}.` : '-';
+    if (isItem) number = Number(child.attributes.value) || number + step;
+    const marker = isItem ? markerOf(list, child, number) : '';
     return blocksIn([child]).map((block, index): Block => {
       if (block.kind === 'heading' || block.kind === 'row') return block;
+      if (isItem && index === 0 && !marker) return { kind: 'item', text: block.text };
       return isItem && index === 0 ? listItem(marker, block.text) : { kind: 'item', text: `  ${block.text}` };
     });
   });
@@ -93,14 +115,19 @@ function blocksIn(children: Markup[]): Block[] {
       return;
     }
     if (isHidden(node)) return;
+    if (node.name === 'input' || node.name === 'select') {
+      words += ` ${answerIn(node)} `;
+      return;
+    }
     const own = ownBlocks(node);
     if (own || BLOCKS.has(node.name)) endParagraph();
     for (const block of own ?? []) blocks.push(block);
     if (own) return;
-    const [before, after] = inlineMarks(node, words);
-    words += before;
+    if (node.name === 'br') words += '\n';
+    // A footnote's number must not join a figure.
+    if (node.name === 'sup' && /\d/.test(words.slice(-1)) && /^\d/.test(textIn(node))) words += '^';
+    if (node.name === 'textarea') words += ' ';
     node.children.forEach(visit);
-    words += after;
     if (BLOCKS.has(node.name)) endParagraph();
   }
   children.forEach(visit);
@@ -108,24 +135,39 @@ function blocksIn(children: Markup[]): Block[] {
   return blocks.filter(({ text }) => text);
 }
 
-/** Marks that keep a struck fee from reading as current, and a footnote's number from joining a figure. */
-function inlineMarks(element: Element, before: string): [string, string] {
-  if (element.name === 'br') return ['\n', ''];
-  if (/^(del|s|strike)$/.test(element.name)) return ['~~', '~~'];
-  if (element.name === 'sup' && /\d$/.test(before.slice(-1)) && /^\d/.test(textIn(element))) return ['^', ''];
-  if (element.name === 'input' && element.attributes.type === 'checkbox')
-    return ['checked' in element.attributes ? '☑' : '☐', ''];
-  return ['', ''];
+/** What a saved form shows in a control. A drop-down that was saved without its choice shows only a default, so it gives nothing. */
+function answerIn(control: Element): string {
+  const { type = 'text', value = '' } = control.attributes;
+  if (control.name === 'select')
+    return findAll(control, 'option')
+      .filter(({ attributes }) => 'selected' in attributes)
+      .map(textIn)
+      .join(', ');
+  if (/^(checkbox|radio)$/i.test(type)) return 'checked' in control.attributes ? '☑' : '☐';
+  return /^(hidden|password|submit|button|reset|image|file|search)$/i.test(type) ? '' : value;
+}
+
+/** Marks struck words, however much of the page is struck, and turns a symbol font's letters into their signs. */
+function markWords(element: Element, cancelled = false, font = ''): void {
+  const strikes =
+    cancelled ||
+    /^(del|s|strike)$/.test(element.name) ||
+    /line-through/.test(styleOf(element, 'text-decoration(?:-line)?') ?? '');
+  const face = styleOf(element, 'font-family') ?? element.attributes.face ?? font;
+  element.children = element.children.map((child) => {
+    if (typeof child === 'string') return strikes ? struck(withSigns(child, face)) : withSigns(child, face);
+    markWords(child, strikes, face);
+    return child;
+  });
 }
 
 export function htmlBlocks(html: string): Block[] {
   const page = parseMarkup(html, 'html');
+  applyStyleSheets(page);
+  markWords(page);
   const blocks = blocksIn(page.children);
   const title = onOneLine(textIn(findAll(page, 'title', 'svg').find(({ name }) => name === 'title')));
   return title && blocks.length ? [{ kind: 'heading', level: 0, text: title }, ...blocks] : blocks;
 }
 
-export const read: ReadFormat = async ({ bytes }) => {
-  const head = Buffer.from(bytes.subarray(0, 2048)).toString('latin1');
-  return htmlBlocks(await decodeText(bytes, head.match(/<meta[^>]+charset\s*=\s*["']?([\w-]+)/i)?.[1]));
-};
+export const read: ReadFormat = async ({ bytes }) => htmlBlocks(await decodeText(bytes));

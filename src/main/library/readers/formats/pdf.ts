@@ -1,51 +1,61 @@
-import type { PDFPageProxy } from 'pdfjs-dist';
-import type { ReadFormat } from '../block';
+import { Fault } from '@shared/fault';
+import { z } from 'zod';
+import { attachedBlocks } from '../attachments';
+import type { Block, ReadFormat } from '../block';
 import { type Page, pageBlocks } from '../layout/pages';
-import { readingFault } from '../limits';
-import { recognise, SCAN_PIXELS } from '../ocr/recognise';
-import { isGarbled } from '../pdf/garbled';
-import { pictureOf, withPdf } from '../pdf/open';
+import { enforce, LIMITS, readingFault } from '../limits';
+import { withPdf } from '../pdf/open';
+import { scanReader } from '../pdf/scans';
 import { typedPage } from '../pdf/typed-page';
-
-/** A scan may carry this much typed text, such as a stamp or the scanner's name. */
-const STAMP_CHARACTERS = 250;
 
 /** All that an XFA form, as some governments issue, shows outside Adobe Reader. */
 const LIVE_FORM_NOTICE =
   /message is not eventually replaced by the proper contents|you are trying to load requires Adobe Reader/;
 
-const textOn = ({ fragments }: Page) => fragments.map(({ text }) => text).join(' ');
+const infoSchema = z.object({ IsXFAPresent: z.boolean(), IsAcroFormPresent: z.boolean() }).partial();
+const filesSchema = z.record(
+  z.string(),
+  z.object({ filename: z.string(), content: z.instanceof(Uint8Array).catch(new Uint8Array()) }),
+);
 
-async function readPage(page: PDFPageProxy, layers: Parameters<typeof typedPage>[1]): Promise<Page> {
-  const { read: typed, painting, width } = await typedPage(page, layers);
-  const pictured =
-    painting.pictures.reduce((sum, one) => sum + (one.right - one.left) * (one.bottom - one.top), 0) /
-    (width * typed.height);
-  if (pictured > 0.5 && painting.glyphs.some(({ unseen }) => unseen)) typed.at.ocr = true;
-  const text = textOn(typed);
-  const garbled = await isGarbled(text);
-  if (!garbled && text && (text.length > STAMP_CHARACTERS || pictured < 0.4)) return typed;
-  const scanned = await recognise(
-    await pictureOf(page, SCAN_PIXELS),
-    { page: page.pageNumber },
-    { mayBeTurned: !text },
-  );
-  const seen = textOn(scanned).length;
-  if (garbled) return seen > text.length / 5 || /[\p{Cc}\p{Co}\ufffd]/u.test(text) ? scanned : typed;
-  return !text || seen > 1.5 * text.length + 30 ? { ...scanned, asides: typed.asides } : typed;
-}
-
-export const read: ReadFormat = ({ bytes, password }) =>
-  withPdf(bytes, password, async (pdf) => {
+export const read: ReadFormat = async (source) => {
+  const { pages, files, info } = await withPdf(source.bytes, source.password, async (pdf) => {
+    const [layers, withScans] = [await pdf.getOptionalContentConfig(), scanReader(source.doubt)];
+    const files: { filename: string; content: Uint8Array }[] = Object.values(
+      filesSchema.parse((await pdf.getAttachments()) ?? {}),
+    );
     const pages: Page[] = [];
-    const layers = await pdf.getOptionalContentConfig();
     for (let number = 1; number <= pdf.numPages; number++) {
-      const page = await pdf.getPage(number);
-      pages.push(await readPage(page, layers));
-      page.cleanup();
+      try {
+        const page = await pdf.getPage(number);
+        const typed = await typedPage(page, layers);
+        if (typed.covered) source.doubt({ kind: 'covered', page: number });
+        files.push(...typed.files);
+        pages.push(await withScans(page, typed));
+        page.cleanup();
+      } catch (error) {
+        if (error instanceof Fault || pdf.numPages === 1) throw error;
+        source.doubt({ kind: 'page', page: number });
+      }
     }
-    const blocks = pageBlocks(pages);
-    if (!blocks.length) throw readingFault('no-text-in-picture');
-    if (pdf.numPages === 1 && blocks.some(({ text }) => LIVE_FORM_NOTICE.test(text))) throw readingFault('live-form');
-    return blocks;
+    return { pages, files, info: infoSchema.parse((await pdf.getMetadata()).info) };
   });
+
+  let blocks = pageBlocks(pages);
+  const showsNotice = pages.length === 1 && blocks.some(({ text }) => LIVE_FORM_NOTICE.test(text));
+  if (info.IsXFAPresent && (showsNotice || (!info.IsAcroFormPresent && pages.length === 1))) {
+    const form = await (await import('../pdf/xfa')).xfaBlocks(source);
+    if (form.length) blocks = form;
+    else if (showsNotice) throw readingFault('live-form');
+  } else if (showsNotice) throw readingFault('live-form');
+
+  const attached: Block[][] = [];
+  // Distiller leaves its settings in what it makes.
+  for (const { filename, content } of files.filter(({ filename }) => !filename.endsWith('.joboptions'))) {
+    source.allowance.unpacked -= content.length;
+    enforce('unpackedBytes', LIMITS.unpackedBytes - source.allowance.unpacked);
+    attached.push(await attachedBlocks(source, filename, content));
+  }
+  if (!blocks.length && !attached.flat().length) throw readingFault('no-text-in-picture');
+  return [...blocks, ...attached.flat()];
+};

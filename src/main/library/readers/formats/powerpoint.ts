@@ -4,7 +4,7 @@ import { onOneLine } from '../lines';
 import { attribute, childAt, childrenOf, type Element, findAll, textIn } from '../markup';
 import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, graphicBlocks, shapeBlocks, shapeText } from '../office/drawing';
-import { pastedScans } from '../office/pictures';
+import { insertsOf } from '../office/inserts';
 import type { Row } from '../row';
 import { tableBlocks } from '../table';
 
@@ -66,6 +66,7 @@ export const read: ReadFormat = async (source) => {
   const slides = childrenOf(findAll(presentation.xml(), 'sldIdLst')[0]).map((entry) => linkIn(entry));
   enforce('pages', slides.length);
   const blocks: Block[] = [];
+  const seen = new Set<string>();
   for (const [index, slide] of slides.map(presentation.byId).entries()) {
     if (!slide) continue;
     const content = slide.xml();
@@ -79,7 +80,8 @@ export const read: ReadFormat = async (source) => {
     const comments = slide.byType('comments').flatMap((part) => findAll(part.xml(), 'cm'));
     const all: Block[] = [
       { kind: 'heading', level: 1, text: title },
-      ...(body.length || title ? body : await pastedScans(slide, source)),
+      ...body,
+      ...[...(await insertsOf(slide, source, seen)).values()].flat(),
       ...descriptionsIn(content),
       ...notes.filter(Boolean).map((text): Block => ({ kind: 'paragraph', text: `[Notes] ${text}` })),
       ...comments.map((comment) => commentBlock(shapeText(comment) || textIn(childAt(comment, 'text')))),

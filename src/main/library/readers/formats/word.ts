@@ -2,9 +2,9 @@ import { type Block, listItem, type ReadFormat } from '../block';
 import { looksLikeHeading, numberedHeadingLevel } from '../headings';
 import { LIST_MARKER, onOneLine, tidy } from '../lines';
 import { attribute, childAt, type Element, findAll } from '../markup';
-import { mainPartOf, type Part } from '../office/archive';
+import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, graphicBlocks } from '../office/drawing';
-import { pastedScans } from '../office/pictures';
+import { insertsOf } from '../office/inserts';
 import { accepted, wordsOf } from '../office/word-runs';
 import { isOn, settingAt, stylesOf } from '../office/word-styles';
 import type { Row } from '../row';
@@ -12,7 +12,7 @@ import { tableBlocks } from '../table';
 
 const BOLD_LINE_LEVEL = 10;
 
-function openWord(document: Part) {
+function openWord(document: Part, inserts: Map<string, Block[]>) {
   const styles = stylesOf(document);
   const notes = new Map<string, Element>(
     ['footnote', 'endnote', 'comment'].flatMap((kind) =>
@@ -30,7 +30,15 @@ function openWord(document: Part) {
 
   function asideBlocks(aside: Element): Block[] {
     if (aside.name === 'txbxContent') return blocksIn(aside);
-    if (aside.name === 'graphic') return graphicBlocks(aside, document);
+    if (aside.name === 'graphic' || aside.name === 'imagedata') {
+      const pictured = [aside, ...findAll(aside, 'blip')].flatMap((picture) => {
+        const path = document.byId(linkIn(picture, 'embed') ?? linkIn(picture))?.path ?? '';
+        const blocks = inserts.get(path) ?? [];
+        inserts.delete(path);
+        return blocks;
+      });
+      return [...graphicBlocks(aside, document), ...pictured];
+    }
     const key = `${aside.name} ${attribute(aside, 'id')}`;
     const note = notes.get(key);
     notes.delete(key);
@@ -82,7 +90,7 @@ function openWord(document: Part) {
         if (cells.every((row) => row.length < 2)) return cells.flat().flatMap(blocksIn);
         return tableBlocks(rowsOf(element), { caption: settingAt(element, 'tblPr', 'tblCaption') });
       }
-      const { text, bold, asides } = wordsOf(element);
+      const { text, bold, asides } = wordsOf(element, (run) => styles.strikes(run, element));
       const whole = carried + text;
       // A deleted paragraph mark joins its paragraph to the next.
       const joinsNext = childAt(element, 'pPr', 'rPr', 'del') && all[index + 1]?.name === 'p';
@@ -97,15 +105,18 @@ function openWord(document: Part) {
 
 export const read: ReadFormat = async (source) => {
   const document = mainPartOf(source);
-  const { blocksIn, flatText } = openWord(document);
+  const inserts = await insertsOf(document, source);
+  const { blocksIn, flatText } = openWord(document, inserts);
   const body = blocksIn(document.xml());
   // Web exports wrap a page in an otherwise empty Word file.
-  for (const part of document.byType('aFChunk')) body.push(...(await source.readAttached(part.path, part.bytes())));
+  for (const part of document.byType('aFChunk'))
+    body.push(...(await source.readAttached({ name: part.path, bytes: part.bytes() })));
   // A letterhead or a version line is read once, and a bare page number not at all.
   const margins = new Set(['header', 'footer'].flatMap(document.byType).map((part) => flatText(part.xml())));
   const worthKeeping = [...margins].filter((text) => text.replace(/page|of|[第页頁共\d\s/,，–—-]/gi, ''));
   return [
-    ...(body.length ? body : await pastedScans(document, source)),
+    ...body,
+    ...[...inserts.values()].flat(),
     ...worthKeeping.map((text): Block => ({ kind: 'paragraph', text })),
   ];
 };

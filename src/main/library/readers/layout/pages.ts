@@ -104,7 +104,7 @@ export function pageBlocks(given: Page[]): Block[] {
   const pages = withoutRunningLines(
     given.map((page, index) => ({
       ...page,
-      number: index + 1,
+      number: page.at.page ?? index + 1,
       fragments: withTables(page),
     })),
   );

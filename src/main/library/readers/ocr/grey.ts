@@ -1,5 +1,6 @@
 import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
 import { median, type Rule } from '../layout/fragment';
+import { liftSeals } from './seals';
 
 export interface Grey {
   width: number;
@@ -22,7 +23,7 @@ function evenLight({ width, height, pixels }: Grey): void {
 }
 
 /** A picture scaled and turned, as dark writing on white. */
-export function greyOf(picture: Canvas | Image, scale: number, angle: number): Grey {
+export function greyOf(picture: Canvas | Image, scale: number, angle: number): Grey & { sealed: boolean } {
   const sideways = Math.abs(Math.sin(angle)) > 0.7;
   const sides = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
   const [width = 1, height = 1] = sideways ? sides.toReversed() : sides;
@@ -35,6 +36,7 @@ export function greyOf(picture: Canvas | Image, scale: number, angle: number): G
   context.scale(scale, scale);
   context.drawImage(picture, -picture.width / 2, -picture.height / 2);
   const { data } = context.getImageData(0, 0, width, height);
+  const sealed = liftSeals(data, width, height);
   const pixels = new Uint8Array(width * height);
   for (let index = 0; index < pixels.length; index++)
     pixels[index] =
@@ -44,12 +46,16 @@ export function greyOf(picture: Canvas | Image, scale: number, angle: number): G
       8;
   const darkPaper =
     median(Array.from({ length: 999 }, (_, step) => pixels[Math.floor((step * pixels.length) / 999)] as number)) < 80;
-  const grey = { width, height, pixels: darkPaper ? pixels.map((value) => 255 - value) : pixels };
+  const grey = { width, height, sealed, pixels: darkPaper ? pixels.map((value) => 255 - value) : pixels };
   evenLight(grey);
   return grey;
 }
 
 export const isBlank = ({ pixels }: Grey) => pixels.reduce((ink, value) => (value < INK ? ink + 1 : ink), 0) < 150;
+
+/** Writing leaves most of its paper bare, as a photograph of people or places does not. */
+export const isPaper = ({ pixels }: Grey) =>
+  pixels.reduce((bare, value) => (value > 215 ? bare + 1 : bare), 0) > 0.7 * pixels.length;
 
 export const asPgm = ({ width, height, pixels }: Grey) =>
   Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);

@@ -1,15 +1,15 @@
 import type { Canvas, Image } from '@napi-rs/canvas';
-import type { Spot } from '../block';
-import { type Fragment, median } from '../layout/fragment';
-import type { Page } from '../layout/pages';
+import type { Doubt } from '../doubts';
+import { type Fragment, median, type Rule } from '../layout/fragment';
 import { widthOf } from '../lines';
 import { type OcrLine, ocrEngine } from './engine';
-import { asPgm, greyOf, isBlank, liftRules, partedByRules } from './grey';
+import { asPgm, greyOf, isBlank, isPaper, liftRules, partedByRules } from './grey';
 
 /** The longer side of a page at about 250 dots an inch. */
 export const SCAN_PIXELS = 2900;
 const GOOD = 85;
 const POOR = 60;
+const LEGIBLE = 45;
 const MISREAD_BULLET = /^([eso¢®©«°。]{1,2}。?)( (?=\p{Lu}\p{L})|$)/u;
 
 const wordsIn = (lines: OcrLine[]) => lines.flatMap(({ words }) => words);
@@ -37,13 +37,37 @@ function fragmentsOf(lines: OcrLine[]): Fragment[] {
         last.right = Math.max(last.right, bbox.x1);
       } else fragments.push({ text, left: bbox.x0, right: bbox.x1, y: (baseline.y0 + baseline.y1) / 2, size });
     }
+    // Stray marks must not read as struck text.
+    for (const one of fragments) one.text = one.text.replace(/~{2,}/g, '');
     if (fragments[0]) fragments[0].text = fragments[0].text.replace(MISREAD_BULLET, '• ');
     return fragments;
   });
 }
 
-/** Reads a scan or a photo in English or Chinese, whichever way up it is. */
-export async function recognise(picture: Canvas | Image, spot: Spot, { mayBeTurned = true } = {}): Promise<Page> {
+function doubtsAbout(lines: OcrLine[]): Doubt[] {
+  const unclear = lines.some(({ words }) => amountOf(words) > 7 && confidenceOf(words) < POOR);
+  const figures = wordsIn(lines.filter(({ words }) => confidenceOf(words) > 35))
+    .filter(({ text, confidence }) => /\d\W?\d/.test(text) && confidence < POOR + 10)
+    .map(({ text }) => text);
+  return [
+    ...(unclear ? [{ kind: 'lines' as const }] : []),
+    ...(figures.length ? [{ kind: 'figures' as const, words: figures }] : []),
+  ];
+}
+
+export interface Recognised {
+  width: number;
+  height: number;
+  fragments: Fragment[];
+  rules: Rule[];
+  doubts: Doubt[];
+}
+
+/** Reads a scan or a photo in English or Chinese, whichever way up it is. One `pasted` among text may have no words at all. */
+export async function recognise(
+  picture: Canvas | Image,
+  { mayBeTurned = true, pasted = false } = {},
+): Promise<Recognised> {
   const longer = Math.max(picture.width, picture.height);
   // A long screenshot keeps its width.
   const scale = Math.min(
@@ -51,9 +75,9 @@ export async function recognise(picture: Canvas | Image, spot: Spot, { mayBeTurn
     SCAN_PIXELS / Math.sqrt(picture.width * picture.height),
     30_000 / longer,
   );
-  const page = { at: { ...spot, ocr: true }, height: picture.height * scale, fragments: [], rules: [], asides: [] };
   const upright = greyOf(picture, scale, 0);
-  if (isBlank(upright)) return page;
+  const empty = { width: upright.width, height: upright.height, fragments: [], rules: [], doubts: [] };
+  if (isBlank(upright) || (pasted && !isPaper(upright))) return empty;
   const engine = await ocrEngine();
 
   function attempt(turn: number) {
@@ -68,7 +92,7 @@ export async function recognise(picture: Canvas | Image, spot: Spot, { mayBeTurn
       const plain = lines.length || isBlank(prose) ? lines : engine.linesIn(asPgm(prose), languages, 'block');
       return isBlank(tables) ? plain : [...plain, ...engine.linesIn(asPgm(tables), languages, 'block')];
     }
-    return { height: grey.height, rules, readIn, lines: readIn('eng+chi_sim') };
+    return { width: grey.width, height: grey.height, rules, readIn, lines: readIn('eng+chi_sim') };
   }
 
   let best = attempt(0);
@@ -82,17 +106,17 @@ export async function recognise(picture: Canvas | Image, spot: Spot, { mayBeTurn
 
   for (const quarters of [1, 2, 3]) {
     if (standsOnEnd()) best = attempt((quarters * Math.PI) / 2);
-    else if (mayBeTurned && confidence() < POOR) consider(attempt((quarters * Math.PI) / 2));
+    else if (mayBeTurned && confidence() < POOR && !(pasted && best.lines.length < 3))
+      consider(attempt((quarters * Math.PI) / 2));
   }
   const words = wordsIn(best.lines);
   if (amountOf(words.filter(({ text }) => isHan(text))) > 0.15 * amountOf(words)) {
     reread('chi_sim');
     if (confidence() < GOOD + 5) reread('chi_tra');
   }
-  return {
-    ...page,
-    height: best.height,
-    rules: best.rules,
-    fragments: confidence() < 45 ? [] : fragmentsOf(best.lines),
-  };
+  const { width, height, rules, lines } = best;
+  if (confidence() < (pasted ? POOR : LEGIBLE))
+    return { ...empty, doubts: !pasted || amountOf(wordsIn(lines)) > 40 ? [{ kind: 'illegible' }] : [] };
+  const doubts = [...doubtsAbout(lines), ...(upright.sealed ? [{ kind: 'seal' as const }] : [])];
+  return { width, height, rules, fragments: fragmentsOf(lines), doubts };
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { unzipSync } from 'fflate';
 import type { Source } from '../block';
-import { enforce, LIMITS } from '../limits';
+import { enforce } from '../limits';
 import { attribute, type Element, findAll, parseMarkup } from '../markup';
+import { openZip } from '../zip';
 
 /** A file inside an Office archive, with the way to the parts that it refers to. */
 export interface Part {
@@ -18,20 +18,13 @@ export interface Part {
 const MARKUP_PER_CHARACTER = 15;
 
 /** The main part of a Word, Excel or PowerPoint file. Its sizes are checked before anything is unpacked. */
-export function mainPartOf({ bytes, allowance }: Source): Part {
-  const names = new Map<string, string>();
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      names.set(name.replaceAll('\\', '/').toLowerCase(), name);
-      allowance.unpacked -= originalSize;
-      return false;
-    },
-  });
-  enforce('unpackedBytes', LIMITS.unpackedBytes - allowance.unpacked);
+export function mainPartOf(source: Source): Part {
+  const zip = openZip(source);
+  const names = new Map(zip.entries.map(({ name }) => [name.replaceAll('\\', '/').toLowerCase(), name]));
 
   function partAt(path: string): Part {
     const stored = names.get(path.toLowerCase()) ?? '';
-    const unpack = () => unzipSync(bytes, { filter: ({ name }) => name === stored })[stored] ?? new Uint8Array();
+    const unpack = () => zip.unpack(stored);
     let links: Element[] | undefined;
     function linked(matches: (link: Element) => boolean): Part[] {
       links ??= findAll(

@@ -1,28 +1,42 @@
+import { struck } from '../../../text/struck';
 import { type Block, listItem } from '../block';
 import { tidy } from '../lines';
 import { attribute, childAt, childrenOf, type Element, findAll, textIn } from '../markup';
+import { numeral } from '../numerals';
+import { withSigns } from '../symbols';
 import { tableBlocks } from '../table';
 import { linkIn, type Part } from './archive';
 import { displayed } from './number-format';
 
 function wordsOf(paragraph: Element): string {
   const runs = findAll(paragraph, 'r', 'fld', 'br').map((run) => {
-    const text = textIn(childAt(run, 't'));
+    const text = withSigns(textIn(childAt(run, 't')));
     if (run.name === 'br') return '\n';
-    return /^(sng|dbl)/.test(attribute(childAt(run, 'rPr'), 'strike') ?? '') ? `~~${text}~~` : text;
+    return /^(sng|dbl)/.test(attribute(childAt(run, 'rPr'), 'strike') ?? '') ? struck(text) : text;
   });
   return tidy(runs.join(''));
 }
 
 /** The text of a shape, a cell or a title, in the markup that all three Office programs share. */
 export function shapeBlocks(shape: Element | undefined, bulleted = false): Block[] {
+  let counts: number[] = [];
   return findAll(shape, 'p').flatMap((paragraph): Block[] => {
     const text = wordsOf(paragraph);
     const style = childAt(paragraph, 'pPr');
     const isItem = childAt(style, 'buChar') || childAt(style, 'buAutoNum') || (bulleted && !childAt(style, 'buNone'));
     if (!text) return [];
+    const depth = Math.min(8, Math.max(0, Number(attribute(style, 'lvl')) || 0));
+    const { type, startAt = 1 } = childAt(style, 'buAutoNum')?.attributes ?? {};
+    counts = counts.slice(0, type ? depth + 1 : depth);
+    if (!type) return [isItem ? listItem('-', text, depth) : { kind: 'paragraph', text }];
+    counts[depth] = (counts[depth] ?? Number(startAt) - 1) + 1;
+    const number = numeral(counts[depth], type);
     return [
-      isItem ? listItem('-', text, Math.min(8, Number(attribute(style, 'lvl')) || 0)) : { kind: 'paragraph', text },
+      listItem(
+        type.endsWith('ParenBoth') ? `(${number})` : `${number}${type.endsWith('ParenR') ? ')' : '.'}`,
+        text,
+        depth,
+      ),
     ];
   });
 }

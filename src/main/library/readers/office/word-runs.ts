@@ -1,4 +1,6 @@
-import { childAt, childrenOf, type Element, findAll, textIn } from '../markup';
+import { joinStruck, struck } from '../../../text/struck';
+import { attribute, childAt, childrenOf, type Element, findAll, textIn } from '../markup';
+import { signOf, withSigns } from '../symbols';
 import { isOn, settingAt } from './word-styles';
 
 /** Tracked changes are read as accepted. A fallback repeats a text box for older programs. */
@@ -14,10 +16,23 @@ const CHARACTERS = new Map(
     endnoteReference: '†',
   }),
 );
-const ASIDES = new Set(['footnoteReference', 'endnoteReference', 'commentReference', 'txbxContent', 'graphic']);
-const SYMBOLS = new Map(
-  Object.entries({ F0FC: '✓', F0FB: '✗', F0FE: '☑', F0FD: '☒', F052: '☑', F0A8: '☐', F06F: '☐' }),
-);
+const ASIDES = new Set([
+  'footnoteReference',
+  'endnoteReference',
+  'commentReference',
+  'txbxContent',
+  'graphic',
+  'imagedata',
+]);
+/** Chinese Word draws a tick in a box by printing one over the other. */
+const BOXED_TICK = /eq \\o\\ac\(□,\s*[√✓]\)/i;
+
+/** The answer chosen in one of Word's older drop-down fields, which has no text of its own. */
+const chosenIn = (list: Element) =>
+  attribute(
+    childrenOf(list, 'listEntry')[Number(settingAt(list, 'result') ?? settingAt(list, 'default') ?? 0)],
+    'val',
+  ) ?? '';
 
 /** The outermost elements with these names that survive once every change is accepted. */
 export function accepted(parent: Element | undefined, ...names: string[]): Element[] {
@@ -28,27 +43,38 @@ export function accepted(parent: Element | undefined, ...names: string[]): Eleme
 }
 
 /** A paragraph's words, whether all are bold, and the notes, comments and text boxes that hang from it. */
-export function wordsOf(paragraph: Element) {
+export function wordsOf(paragraph: Element, strikes = (_run: Element) => false) {
   const words = { text: '', bold: true, asides: [] as Element[] };
 
-  function visit(element: Element): void {
+  let instruction = '';
+
+  function visit(element: Element, font?: string): void {
     if (LEFT_OUT.has(element.name)) return;
     const style = element.name === 'r' ? childAt(element, 'rPr') : undefined;
     if (isOn(style, 'vanish') || childAt(element, 'sdtPr', 'showingPlcHdr')) return;
     const own = childrenOf(element, 't').map(textIn).join('');
-    const struck = own.trim() && (isOn(style, 'strike') || isOn(style, 'dstrike')) ? '~~' : '';
     if (own.trim() && !isOn(style, 'b')) words.bold = false;
     if (settingAt(style, 'vertAlign') === 'superscript' && /^\d\d/.test(words.text.slice(-1) + own)) words.text += '^';
-    words.text += struck + (element.name === 't' ? textIn(element) : (CHARACTERS.get(element.name) ?? ''));
-    if (element.name === 'sym') words.text += SYMBOLS.get(element.attributes['w:char']?.toUpperCase() ?? '') ?? '';
+    const start = words.text.length;
+    words.text += element.name === 't' ? withSigns(textIn(element), font) : (CHARACTERS.get(element.name) ?? '');
+    if (element.name === 'sym') {
+      const code = 0xf000 | (Number.parseInt(attribute(element, 'char') ?? '', 16) & 0xff);
+      words.text += signOf(String.fromCharCode(code), attribute(element, 'font')).replace(/\p{Co}/u, '');
+    }
+    if (element.name === 'ddList') words.text += chosenIn(element);
+    if (element.name === 'instrText') instruction += textIn(element);
+    if (element.name === 'fldChar') {
+      if (BOXED_TICK.test(instruction)) words.text += '☑';
+      instruction = '';
+    }
     if (element.name === 'checkBox')
       words.text += isOn(element, childAt(element, 'checked') ? 'checked' : 'default') ? '☑' : '☐';
     if (ASIDES.has(element.name) && !findAll(element, 'txbxContent').length) words.asides.push(element);
     else if (element.name === 'txbxContent') words.asides.push(element);
-    else childrenOf(element).forEach(visit);
-    words.text += struck;
+    else for (const child of childrenOf(element)) visit(child, attribute(childAt(style, 'rFonts'), 'ascii'));
+    if (own.trim() && strikes(element)) words.text = words.text.slice(0, start) + struck(words.text.slice(start));
   }
 
   visit(paragraph);
-  return { ...words, text: words.text.replaceAll('~~~~', '') };
+  return { ...words, text: joinStruck(words.text) };
 }

@@ -1,4 +1,5 @@
 import { attribute, childAt, childrenOf, type Element, findAll } from '../markup';
+import { numeral } from '../numerals';
 import type { Part } from './archive';
 
 export const settingAt = (parent: Element | undefined, ...path: string[]) => attribute(childAt(parent, ...path), 'val');
@@ -10,19 +11,6 @@ export function isOn(properties: Element | undefined, name: string): boolean {
 const byAttribute = (elements: Element[], name: string) =>
   new Map(elements.map((element) => [attribute(element, name), element]));
 
-const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
-const HAN = ['', ...'一二三四五六七八九'];
-
-function numeral(count: number, format = ''): string {
-  const [tens, ones] = [Math.floor(count / 10), count % 10];
-  if (format.startsWith('upper')) return numeral(count, format.replace('upper', 'lower')).toUpperCase();
-  if (format === 'lowerLetter' && count > 0 && count < 27) return String.fromCharCode(96 + count);
-  if (format === 'lowerRoman' && count > 0 && count < 40) return 'x'.repeat(tens) + ROMAN[ones];
-  if (/^(chinese|japanese|taiwanese)Counting/.test(format) && count < 100)
-    return `${tens > 1 ? HAN[tens] : ''}${tens ? '十' : ''}${HAN[ones]}`;
-  return String(count);
-}
-
 /** What a paragraph's style and numbering make of it. Word stores no clause numbers: they are counted here. */
 export function stylesOf(document: Part) {
   const styles = byAttribute(findAll(document.byType('styles')[0]?.xml(), 'style'), 'styleId');
@@ -31,10 +19,10 @@ export function stylesOf(document: Part) {
   const designs = byAttribute(findAll(numbering, 'abstractNum'), 'abstractNumId');
   const counters = new Map<Element | undefined, number[]>();
 
-  /** The paragraph, then its style, then the styles that it is based on. */
+  /** The paragraph or run, then its style, then the styles that it is based on. */
   function lineage(paragraph: Element): Element[] {
     const found = [paragraph];
-    let style = styles.get(settingAt(paragraph, 'pPr', 'pStyle'));
+    let style = styles.get(settingAt(paragraph, 'pPr', 'pStyle') ?? settingAt(paragraph, 'rPr', 'rStyle'));
     for (; style && !found.includes(style); style = styles.get(settingAt(style, 'basedOn'))) found.push(style);
     return found;
   }
@@ -43,7 +31,29 @@ export function stylesOf(document: Part) {
       .map((one) => settingAt(one, ...path))
       .find(Boolean);
 
+  /** A list that was made from a list style has its levels in the style's own design. */
+  function designOf(list: Element): Element | undefined {
+    const design = designs.get(settingAt(list, 'abstractNumId'));
+    const link = settingAt(design, 'numStyleLink');
+    if (!link) return design;
+    const styled = lists.get(settingAt(styles.get(link), 'pPr', 'numPr', 'numId'));
+    return (
+      [...designs.values()].find((one) => settingAt(one, 'styleLink') === link) ??
+      designs.get(settingAt(styled, 'abstractNumId'))
+    );
+  }
+
   return {
+    strikes(run: Element, paragraph: Element): boolean {
+      const set = [...lineage(run), ...lineage(paragraph).slice(1)].map((one) => childAt(one, 'rPr'));
+      return ['strike', 'dstrike'].some((name) =>
+        isOn(
+          set.find((properties) => childAt(properties, name)),
+          name,
+        ),
+      );
+    },
+
     nameOf: (paragraph: Element) => inherited(paragraph, 'name') ?? settingAt(paragraph, 'pPr', 'pStyle') ?? '',
 
     outlineLevel(paragraph: Element): number | undefined {
@@ -55,8 +65,13 @@ export function stylesOf(document: Part) {
     nextNumber(paragraph: Element): { marker: string; depth: number } | undefined {
       const list = lists.get(inherited(paragraph, 'pPr', 'numPr', 'numId'));
       if (!list) return undefined;
-      const depth = Math.min(8, Math.max(0, Number(inherited(paragraph, 'pPr', 'numPr', 'ilvl')) || 0));
-      const design = designs.get(settingAt(list, 'abstractNumId'));
+      const design = designOf(list);
+      const style = settingAt(paragraph, 'pPr', 'pStyle');
+      const forStyle = style && childrenOf(design, 'lvl').find((one) => settingAt(one, 'pStyle') === style);
+      const stated =
+        settingAt(paragraph, 'pPr', 'numPr', 'ilvl') ??
+        (forStyle ? attribute(forStyle, 'ilvl') : inherited(paragraph, 'pPr', 'numPr', 'ilvl'));
+      const depth = Math.min(8, Math.max(0, Number(stated) || 0));
       const levels = byAttribute([...childrenOf(design, 'lvl'), ...findAll(list, 'lvl')], 'ilvl');
       const restarts = byAttribute(childrenOf(list, 'lvlOverride'), 'ilvl');
       const level = (at: number) => levels.get(String(at));
@@ -69,7 +84,10 @@ export function stylesOf(document: Part) {
       const pattern =
         settingAt(level(depth), 'numFmt') === 'bullet' ? '-' : (settingAt(level(depth), 'lvlText') ?? '-');
       const marker = pattern.replace(/%(\d)/g, (_, at) =>
-        numeral(counts[at - 1] ?? start(at - 1), settingAt(level(at - 1), 'numFmt')),
+        numeral(
+          counts[at - 1] ?? start(at - 1),
+          isOn(level(depth), 'isLgl') ? 'decimal' : settingAt(level(at - 1), 'numFmt'),
+        ),
       );
       return marker.trim() ? { marker, depth } : undefined;
     },

@@ -1,4 +1,23 @@
-import { commonChinese } from '../decode';
+/** The commonest characters of Chinese are the first level of GB 2312 and of Big5. */
+async function commonChinese(): Promise<Set<string>> {
+  const { default: iconv } = await import('iconv-lite');
+  const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  const level = (encoding: string, leads: number[], trails: number[]) =>
+    iconv.decode(Buffer.from(leads.flatMap((lead) => trails.flatMap((trail) => [lead, trail]))), encoding);
+  const upper = range(0xa1, 0xfe);
+  const both =
+    level('gbk', range(0xb0, 0xd7), upper) + level('big5', range(0xa4, 0xc5), [...range(0x40, 0x7e), ...upper]);
+  return new Set(both.match(/\p{sc=Han}/gu));
+}
+let common: Set<string> | undefined;
+
+/** Whether English OCR was run over other writing, which it turns into runs of capitals and stray signs. */
+export function isNoise(text: string): boolean {
+  const words = text.split(/\s+/).filter((word) => /\p{L}/u.test(word));
+  return (
+    words.filter((word) => !/^\W?(\p{L}[\p{Ll}'’-]+|[aAI]|\p{Lu}{7,})\W{0,2}$/u.test(word)).length > 0.3 * words.length
+  );
+}
 
 /** Whether a text layer is gibberish, as when a font's characters were never mapped to Unicode. */
 export async function isGarbled(text: string): Promise<boolean> {
@@ -10,8 +29,8 @@ export async function isGarbled(text: string): Promise<boolean> {
     return true;
   const han = text.match(/\p{sc=Han}/gu) ?? [];
   if (han.length > 0.3 * characters) {
-    const common = await commonChinese();
-    return han.filter((character) => common.has(character)).length < 0.7 * han.length;
+    common ??= await commonChinese();
+    return han.filter((character) => common?.has(character)).length < 0.7 * han.length;
   }
   const words = text.match(/[A-Za-z]{4,}/g) ?? [];
   const unsayable = words.filter(

@@ -2,6 +2,6 @@
 // It decides once, as it loads, so for that moment the utility process hides its type.
 const type = Object.getOwnPropertyDescriptor(process, 'type');
 Reflect.deleteProperty(process, 'type');
-export const { getDocument, OPS, Util } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+export const { AnnotationMode, getDocument, OPS, Util } = await import('pdfjs-dist/legacy/build/pdf.mjs');
 await import('pdfjs-dist/legacy/build/pdf.worker.mjs' as string);
 if (type) Object.defineProperty(process, 'type', type);
