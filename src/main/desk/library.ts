@@ -43,6 +43,7 @@ export function libraryHandlers({ library, database, embedders, settings }: Part
     search: library.search,
     view: viewing.view,
     page: viewing.page,
+    original: viewing.original,
 
     async loadSample() {
       const folder = resourcePath('packs', settings.get().pack, 'sample');

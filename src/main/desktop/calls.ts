@@ -1,9 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import messages from '@resources/messages/reading.json';
 import type { Handlers } from '@shared/calls/call';
 import type { desktopCalls } from '@shared/calls/desktop';
+import { faultsFrom } from '@shared/fault';
 import { app, type BrowserWindow, dialog, type OpenDialogOptions, shell } from 'electron';
+import type { Desk } from '../desk';
 import { copyToClipboard } from './clipboard';
 import { printToPdf } from './print';
 
@@ -22,7 +25,11 @@ function documentsFolder(): string {
 }
 
 /** Each path that a save dialog gives is added to `savePaths`. */
-export function desktopHandlers(window: BrowserWindow, savePaths: Set<string>): Handlers<typeof desktopCalls> {
+export function desktopHandlers(
+  window: BrowserWindow,
+  savePaths: Set<string>,
+  desk: Desk,
+): Handlers<typeof desktopCalls> {
   let saveFolder: string | undefined;
 
   async function choose(options: OpenDialogOptions): Promise<string[]> {
@@ -47,6 +54,10 @@ export function desktopHandlers(window: BrowserWindow, savePaths: Set<string>): 
     },
     copy: copyToClipboard,
     printPdf: async ({ html, path }) => writeFile(path, await printToPdf(html)),
+    async openDocument(document) {
+      const problem = await shell.openPath(await desk.library.original(document));
+      if (problem) throw faultsFrom(messages)('not-opened', { problem });
+    },
     openLink: ({ url }) => shell.openExternal(new URL(url).href),
   };
 }

@@ -68,5 +68,5 @@ export async function setupFront(window: BrowserWindow, folder: string): Promise
 
   const savePaths = new Set<string>();
   setTimeout(settle, SETTLING_MS);
-  return answerer({ ...desk, desktop: desktopHandlers(window, savePaths) }, savePaths);
+  return answerer({ ...desk, desktop: desktopHandlers(window, savePaths, desk) }, savePaths);
 }

@@ -135,7 +135,9 @@ export function openLibrary(parts: Needs) {
           }),
         );
       }, ROUND_MS);
-      upkeep.inBackground(searchable(base.revisions.sweepAll().then(index.purge).then(importer.resume)));
+      upkeep.inBackground(
+        searchable(base.revisions.sweepAll().then(index.purge).then(importer.resume).then(importer.readAgain)),
+      );
     },
     /** Begins to mirror a folder, and resolves when what it holds can be searched. */
     async watch(path: string, clientId: string | null): Promise<void> {

@@ -4,6 +4,7 @@ import { experienceTables } from './schema/experience';
 import { answeringChanges } from './schema/format-2/answering';
 import { learningChanges } from './schema/format-2/learning';
 import { practiceChanges } from './schema/format-2/practice';
+import { readingChanges } from './schema/format-2/reading';
 import { intentTables } from './schema/intents';
 import { learningTables } from './schema/learning';
 import { libraryTables } from './schema/library';
@@ -27,5 +28,6 @@ export const migrations = [
     practiceChanges,
     answeringChanges,
     learningChanges,
+    readingChanges,
   ].join('\n'),
 ];

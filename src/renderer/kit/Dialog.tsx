@@ -10,7 +10,7 @@ import words from './words.json';
 interface Props {
   title: string;
   onClose(): void;
-  size?: 'small' | 'medium' | 'large';
+  size?: 'small' | 'medium' | 'large' | 'full';
   /** Buttons along the bottom. */
   actions?: ReactNode;
   children: ReactNode;

@@ -35,7 +35,7 @@ export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: Compo
 
 export const ClientScreen = onDemand('ClientScreen', () => import('../screens/clients/ClientScreen'));
 export const SettingsScreen = onDemand('SettingsScreen', () => import('../screens/settings/SettingsScreen'));
-export const DocumentViewer = onDemand('DocumentViewer', () => import('../screens/library/DocumentViewer'));
+export const DocumentViewer = onDemand('DocumentViewer', () => import('../screens/viewer/DocumentViewer'));
 export const FirstRun = onDemand('FirstRun', () => import('../screens/first-run/FirstRun'));
 export const Palette = onDemand('Palette', () => import('./Palette'));
 export const SourceDialog = onDemand('SourceDialog', () => import('../screens/reply/SourceDialog'));

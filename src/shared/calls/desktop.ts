@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nothing, query } from './call';
+import { idSchema, nothing, query } from './call';
 
 const extensions = z.array(z.string().regex(/^[a-z0-9]+$/));
 
@@ -17,5 +17,7 @@ export const desktopCalls = {
   copy: query(z.object({ text: z.string(), html: z.string().optional() }), nothing),
   /** Prints self-contained HTML to a PDF file, with scripts and the network off. */
   printPdf: query(z.object({ html: z.string(), path: savePath }), nothing),
+  /** Opens a library document's file in the program that the system keeps for its kind. */
+  openDocument: query(z.object({ documentId: idSchema }), nothing),
   openLink: query(z.object({ url: z.url({ protocol: /^https?$/ }) }), nothing),
 };

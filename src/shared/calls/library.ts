@@ -9,12 +9,15 @@ const owned = z.object({ clientId: idSchema.nullable() });
 const path = z.string().min(1).max(4096);
 const paths = z.array(path).min(1).max(50_000);
 const password = z.string().max(1000).optional();
+/** The parts of a file that were not read or may have been misread, and why. */
+const doubts = z.array(wordingSchema).optional();
 
 const importedSchema = z.object({
   path: z.string(),
   status: z.enum(['ready', 'unchanged', 'skipped', 'failed']),
   passages: z.number(),
   reason: wordingSchema.optional(),
+  doubts,
 });
 export type Imported = z.infer<typeof importedSchema>;
 
@@ -39,6 +42,7 @@ const dated = z.object({
   standing: hitSchema.shape.standing,
   /** The name of the document on the same matter that is in force. */
   inForceInstead: z.string().optional(),
+  doubts,
 });
 
 const listedSchema = dated.extend({
@@ -85,6 +89,8 @@ const citationSchema = z.object({
   quote: z.string().max(100_000),
   /** The position to show, in place of the cited one. */
   around: z.number().int().optional(),
+  /** The page to show, in place of the cited one. */
+  spot: placeSchema.pick({ page: true, attachment: true }).optional(),
 });
 export type Citation = z.infer<typeof citationSchema>;
 
@@ -92,6 +98,10 @@ const viewSchema = dated.extend({
   total: z.number(),
   /** The position of the passage that holds the quote; absent if the document no longer does. */
   cited: z.number().optional(),
+  /** The quote as that passage has it, with any struck words that an answer leaves out. */
+  marked: z.string(),
+  /** The position that was asked for. */
+  centre: z.number(),
   passages: z.array(z.object({ position: z.number(), place: placeSchema, text: z.string() })),
 });
 export type DocumentView = z.infer<typeof viewSchema>;
@@ -130,14 +140,24 @@ export const libraryCalls = {
   ),
   /** Null once the document has left the library. */
   view: query(citationSchema, viewSchema.nullable()),
-  /** A PDF's page as a base64 PNG, with the boxes that hold `words` as fractions of it. */
+  /** A page of a PDF or a picture as a base64 PNG, with the boxes that hold `words` as fractions of it. */
   page: query(
-    z.object({ documentId: idSchema, page: z.number().int().min(1), words: z.string().max(100_000), password }),
+    z.object({
+      documentId: idSchema,
+      page: z.number().int().min(1),
+      words: z.string().max(100_000),
+      attachment: path.optional(),
+      password,
+    }),
     z.object({
       png: z.string(),
+      pages: z.number(),
       boxes: z.array(z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() })),
     }),
   ),
+
+  /** Where a document's file is, if it is still there. */
+  original: query(z.object({ documentId: idSchema }), path),
 
   /** Loads the pack's sample practice, and resolves when it can be searched. */
   loadSample: command(nothing, nothing),

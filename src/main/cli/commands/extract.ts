@@ -19,7 +19,9 @@ export const extractCommands: Command[] = [
     }),
     async run({ path, password, passages }, { signal }) {
       const reading = await extract(forkNode, path, { password, signal });
-      return { ...reading, passages: passages ? reading.passages : undefined };
+      const doubts = reading.doubts?.map(({ en }) => en);
+      for (const doubt of doubts ?? []) process.stderr.write(`warning: ${doubt}\n`);
+      return { ...reading, doubts, passages: passages ? reading.passages : undefined };
     },
     print: ({ text, passages }) =>
       passages?.map((passage) => `${JSON.stringify(passage.place)}\n${passage.text}`).join('\n\n') ?? text,

@@ -56,13 +56,18 @@ const importFiles = defineCommand({
   }),
   async run(input, session) {
     const results = await importAndFile(session, input);
-    return { documents: results.map(({ reason, ...result }) => ({ ...result, reason: reason?.en })) };
+    return {
+      documents: results.map(({ reason, doubts, ...result }) => ({
+        ...result,
+        reason: reason?.en,
+        doubts: doubts?.map(({ en }) => en),
+      })),
+    };
   },
   print: ({ documents }) =>
     documents
-      .map(
-        ({ path, status, passages, reason }) =>
-          `${status.padEnd(9)} ${path}: ${reason ?? counted(passages, 'passage')}`,
+      .map(({ path, status, passages, reason, doubts = [] }) =>
+        [`${status.padEnd(9)} ${path}: ${reason ?? counted(passages, 'passage')}`, ...doubts].join('\n  check   '),
       )
       .join('\n') || 'There are no files there.',
   failure({ documents }) {

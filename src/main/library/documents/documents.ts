@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { faultReportSchema } from '@shared/fault';
+import { wordingSchema } from '@shared/wording';
 import { z } from 'zod';
 import { type Database, flag, json, type Value } from '../../store/database';
 import { scopeOf } from '../scope';
@@ -20,6 +21,8 @@ const documentSchema = z.object({
   revision: z.number(),
   passages: z.number(),
   ocr: flag,
+  reader: z.number(),
+  doubts: json(z.array(wordingSchema)).nullable(),
   statedDate: z.string().nullable(),
   chosenDate: z.string().nullable(),
   superseded: flag,
@@ -38,6 +41,8 @@ type Column =
   | 'revision'
   | 'passages'
   | 'ocr'
+  | 'reader'
+  | 'doubts'
   | 'stated_date'
   | 'chosen_date'
   | 'superseded'
@@ -56,7 +61,7 @@ export function documentsIn(database: Database) {
     database.all(
       documentSchema,
       `SELECT id, client_id AS clientId, scope, origin, path, name, status, queued, fault, fingerprint, digest, revision, passages,
-         ocr, stated_date AS statedDate, chosen_date AS chosenDate, collection, superseded FROM documents WHERE ${condition}`,
+         ocr, reader, doubts, stated_date AS statedDate, chosen_date AS chosenDate, collection, superseded FROM documents WHERE ${condition}`,
       ...values,
     );
 

@@ -2,6 +2,7 @@ import { type Cell, cellSchema, type Hit, placeSchema } from '@shared/passage';
 import { z } from 'zod';
 import { blob, type Database, json, type Value } from '../../store/database';
 import { languageOf } from '../../text/language';
+import { withoutStruck } from '../../text/struck';
 import { scopeOf } from '../scope';
 import { locationOf } from '../wording';
 import { unpackVectors } from './vectors';
@@ -27,10 +28,17 @@ const plainShape = z.object({
   cells: json(z.array(cellSchema)).nullable(),
   effectiveFrom: z.string().nullable(),
 });
-const withCells = <Row extends z.infer<typeof plainShape>>({ cells, ...row }: Row) => ({
-  ...row,
-  cells: cells ?? cellsIn(row.text),
-});
+
+/** Struck words are never an answer, so only the viewer is given them. */
+function withCells<Row extends z.infer<typeof plainShape>>({ cells, ...row }: Row) {
+  const all = cells ?? cellsIn(row.text);
+  if (!row.text.includes('~~')) return { ...row, cells: all };
+  const standing = all
+    ?.map(({ column, value }) => ({ column, value: withoutStruck(value) }))
+    .filter(({ value }) => value);
+  return { ...row, text: withoutStruck(row.text), cells: standing };
+}
+const saysAnything = ({ text }: { text: string }) => text.trim() !== '';
 const plainSchema = plainShape.transform(withCells);
 /** A passage to be read, without what search needs. */
 export type PlainPassage = z.infer<typeof plainSchema>;
@@ -61,14 +69,28 @@ const visibleWhere = (condition: string, more = '') =>
    WHERE d.scope IN ('', ?) AND ${condition} ORDER BY p.position`;
 
 function visible(database: Database, clientId: string | null, condition: string, ...values: Value[]): StoredPassage[] {
-  return database.all(passageSchema, visibleWhere(condition, FOR_SEARCH), scopeOf(clientId), ...values);
+  return database
+    .all(passageSchema, visibleWhere(condition, FOR_SEARCH), scopeOf(clientId), ...values)
+    .filter(saysAnything);
 }
 
 const IN_STRETCH = 'p.document_id = ? AND p.position BETWEEN ? AND ?';
 
 /** As `readStretch`, and several times quicker. */
 export function readPlain(database: Database, documentId: string, range: [number, number], clientId: string | null) {
-  return database.all(plainSchema, visibleWhere(IN_STRETCH), scopeOf(clientId), documentId, ...range);
+  return database
+    .all(plainSchema, visibleWhere(IN_STRETCH), scopeOf(clientId), documentId, ...range)
+    .filter(saysAnything);
+}
+
+/** As `readPlain`, with the struck words still in. */
+export function readAsWritten(
+  database: Database,
+  documentId: string,
+  range: [number, number],
+  clientId: string | null,
+) {
+  return database.all(plainShape, visibleWhere(IN_STRETCH), scopeOf(clientId), documentId, ...range);
 }
 
 export function readPassages(database: Database, ids: number[], clientId: string | null): StoredPassage[] {

@@ -51,6 +51,7 @@ export function shelfOf({ database, layout, reader, revisions, folders, standing
       collection: document.collection,
       status: queued || status === 'new' ? 'waiting' : status === 'failed' ? 'failed' : 'ready',
       fault: fault ?? undefined,
+      doubts: document.doubts ?? undefined,
       effectiveFrom: (chosenDate ?? statedDate) || undefined,
       inForceInstead: inForceInstead && documents.byId(inForceInstead)?.name,
     };

@@ -7,11 +7,12 @@ import type { Database } from '../../store/database';
 import { withinRoom } from '../../store/room';
 import { documentsIn, type StoredDocument } from '../documents/documents';
 import type { Revisions } from '../documents/revisions';
-import type { Reader } from '../readers/reader';
+import { READER_EDITION, type Reader } from '../readers/reader';
 import { scopeOf } from '../scope';
 import { say } from '../wording';
 import { type Claim, claimsOn, surveyOf } from './owners';
 import { readFile } from './read-file';
+import { outdatedDocuments } from './rereading';
 import { type Found, rootOf, walk } from './walk';
 
 interface Needs {
@@ -67,9 +68,10 @@ export function openImporter(needs: Needs) {
     if (reason) return { path, status: 'skipped', passages: 0, reason };
     const known = documents.at(path, clientId);
     if (!known) return { id: documents.add(origin, clientId, { path }), path };
-    const asBefore = known.fingerprint === found.fingerprint && !known.queued && (known.status === 'ready' || routine);
+    const isCurrent = known.status === 'ready' && known.reader >= READER_EDITION;
+    const asBefore = known.fingerprint === found.fingerprint && !known.queued && (isCurrent || routine);
     if (asBefore || (routine && known.status === 'excluded'))
-      return { path, status: 'unchanged', passages: known.passages };
+      return { path, status: 'unchanged', passages: known.passages, doubts: known.doubts ?? undefined };
     documents.change(known.id, { queued: true, ...(known.status === 'excluded' && { status: 'new' }) });
     return { id: known.id, path };
   }
@@ -188,6 +190,11 @@ export function openImporter(needs: Needs) {
         documents.where('queued').flatMap(({ id, path }) => (path ? { id, path } : [])),
         stopSignal(),
       ),
+    /** Reads again what an earlier edition of the readers stored. Each document stays searchable meanwhile. */
+    async readAgain() {
+      const signal = stopSignal();
+      return readAll(await outdatedDocuments(database), signal);
+    },
     /** What has been read stays; the rest leaves the queue. */
     async cancel(): Promise<void> {
       cancelling.abort();

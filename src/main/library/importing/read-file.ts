@@ -7,7 +7,8 @@ import { reportOf } from '@shared/fault';
 import type { Database } from '../../store/database';
 import { documentsIn, type StoredDocument } from '../documents/documents';
 import type { Revisions } from '../documents/revisions';
-import type { Reader } from '../readers/reader';
+import { doubtsInWords } from '../readers/doubts';
+import { READER_EDITION, type Reader } from '../readers/reader';
 import { faultAt, fingerprintOf, isGone } from './walk';
 
 interface Needs {
@@ -58,10 +59,11 @@ export async function readFile(
       database.run('DELETE FROM documents WHERE id = ?', id);
       documents.change(former.id, { ...done, path, fingerprint });
     });
-    return { path, status: 'ready', passages: former.passages };
+    return { path, status: 'ready', passages: former.passages, doubts: former.doubts ?? undefined };
   }
 
   let fingerprint = '';
+  let isSame = false;
   let found: { digest: string; former?: StoredDocument; reading?: Awaited<ReturnType<Reader['read']>> };
   try {
     const stats = await stat(path);
@@ -69,18 +71,34 @@ export async function readFile(
     // Noted only now, so that the next scan tries again a file that was locked or whose drive faltered.
     fingerprint = fingerprintOf(stats);
     const former = await formerSelf(digest);
-    const known = former || (document.status === 'ready' && document.digest === digest);
+    isSame = document.status === 'ready' && document.digest === digest;
+    const known = former || (isSame && document.reader >= READER_EDITION);
     found = { digest, former, reading: known ? undefined : await reader.read(path, options) };
   } catch (error) {
     options.signal.throwIfAborted();
     const fault = reportOf(faultAt(path, error));
+    // What an earlier edition read of the same bytes is better than nothing. A password may yet be given.
+    if (isSame) {
+      const doubts = doubtsInWords([{ kind: 'earlier-reading', cause: fault.wording }]);
+      const reader = fault.code.startsWith('password-') ? document.reader : READER_EDITION;
+      documents.change(id, { ...done, fingerprint, reader, doubts: JSON.stringify(doubts) });
+      return { path, status: 'unchanged', passages: document.passages, doubts };
+    }
     // A file that is merely out of reach keeps its text. One that changed and cannot be read must not go on being quoted.
     if (document.status === 'ready' && (await isGone(path))) documents.change(id, done);
     else
       await revisions.write(
         id,
         { passages: [] },
-        { queued: false, status: 'failed', fault: JSON.stringify(fault), fingerprint, digest: '' },
+        {
+          queued: false,
+          status: 'failed',
+          fault: JSON.stringify(fault),
+          fingerprint,
+          digest: '',
+          reader: READER_EDITION,
+          doubts: null,
+        },
       );
     return { path, status: 'failed', passages: 0, reason: fault.wording };
   }
@@ -89,8 +107,16 @@ export async function readFile(
   if (former) return follow(former, fingerprint);
   if (!reading) {
     documents.change(id, { ...done, fingerprint });
-    return { path, status: 'unchanged', passages: document.passages };
+    return { path, status: 'unchanged', passages: document.passages, doubts: document.doubts ?? undefined };
   }
-  await revisions.write(id, reading, { ...done, fingerprint, digest }, options.signal);
-  return { path, status: 'ready', passages: reading.passages.length };
+  const { passages, doubts } = reading;
+  const read = { fingerprint, digest, reader: READER_EDITION, doubts: doubts ? JSON.stringify(doubts) : null };
+  // The same bytes are no new edition, so a date that the user set stands.
+  await revisions.write(
+    id,
+    reading,
+    { ...done, ...read, ...(isSame && { chosen_date: document.chosenDate }) },
+    options.signal,
+  );
+  return { path, status: 'ready', passages: passages.length, doubts };
 }

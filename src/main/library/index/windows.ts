@@ -1,4 +1,5 @@
 import { splitSentences } from '../../text/sentences';
+import { withoutStruck } from '../../text/struck';
 import type { Passage } from '../readers/reader';
 
 // In Latin letters; a Chinese character says about as much as three.
@@ -21,7 +22,8 @@ function piecesOf(sentence: string): string[] {
 }
 
 /** A passage in runs of a sentence or two. A small embedder reads that much well, and blurs anything longer. */
-export function windowsOf(text: string): string[] {
+export function windowsOf(written: string): string[] {
+  const text = withoutStruck(written);
   const windows: string[] = [];
   for (const piece of splitSentences(text).flatMap((sentence) => piecesOf(sentence.text))) {
     const last = windows.at(-1);

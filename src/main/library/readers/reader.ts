@@ -8,7 +8,7 @@ import { extensionOf, litterKind, saveAs } from './file-name';
 import { formatFor } from './formats';
 import { openLane } from './lane';
 import { LIMITS, readingFault } from './limits';
-import { instalmentSchema, type RenderedPage, type Request, renderedPageSchema } from './requests';
+import { instalmentSchema, type PageRequest, type RenderedPage, type Request, renderedPageSchema } from './requests';
 
 /**
  * Text in reading order, with blocks parted by blank lines and list items on lines of their own. A table row is one
@@ -31,6 +31,9 @@ export interface Reading {
   doubts?: Wording[];
 }
 
+/** Raise it when files would now be read differently, so that stored documents are read again. */
+export const READER_EDITION = 2;
+
 export interface Reader {
   /** Why a file is not even tried, or undefined if it is. */
   skipReason(path: string): Wording | undefined;
@@ -40,8 +43,8 @@ export interface Reader {
   readText(text: string): Promise<Reading>;
   /** The text in a pasted image. */
   readImage(image: Image, signal?: AbortSignal): Promise<string>;
-  /** A PDF's page as a PNG, with the boxes that hold `words` as fractions of the page. */
-  renderPage(path: string, page: number, options: { words: string; password?: string }): Promise<RenderedPage>;
+  /** A page of a PDF or a picture as a PNG, with the boxes that hold `words` as fractions of the page. */
+  renderPage(path: string, page: number, options: Omit<PageRequest, 'kind' | 'path' | 'page'>): Promise<RenderedPage>;
   close(): void;
 }
 

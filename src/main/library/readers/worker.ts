@@ -36,6 +36,6 @@ serve(requestSchema, async (request) => {
     case 'image':
       return textOf(await (await import('./formats/picture')).pictureBlocks(Buffer.from(request.base64, 'base64')));
     case 'page':
-      return (await import('./pdf/render-page')).renderPage(request);
+      return (await import('./original')).originalPage(request);
   }
 });

@@ -1,6 +1,5 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
-import { bytesAt } from '../document';
 import { grouped } from '../grouped';
 import { readingFault } from '../limits';
 import { widthOf } from '../lines';
@@ -8,7 +7,7 @@ import type { RenderedPage } from '../requests';
 import { pictureOf, withPdf } from './open';
 import { Util } from './pdfjs';
 
-const PIXELS = 1800;
+const PIXELS = 2200;
 /** A shorter match in running text would be chance. */
 const LEAST_MATCH = 12;
 
@@ -53,13 +52,15 @@ function rangesOf(words: string, page: string): [number, number][] {
   return ranges;
 }
 
-export async function renderPage(request: {
-  path: string;
-  page: number;
-  words: string;
-  password?: string;
-}): Promise<RenderedPage> {
-  return withPdf(await bytesAt(request.path), request.password, async (pdf) => {
+export async function renderPage(
+  bytes: Uint8Array,
+  request: {
+    page: number;
+    words: string;
+    password?: string;
+  },
+): Promise<RenderedPage> {
+  return withPdf(bytes, request.password, async (pdf) => {
     if (request.page > pdf.numPages) throw readingFault('no-such-page', { page: request.page });
     const page = await pdf.getPage(request.page);
     const view = page.getViewport({ scale: 1 });
@@ -87,6 +88,6 @@ export async function renderPage(request: {
         height: (bottom - top) / view.height,
       };
     });
-    return { png: new Uint8Array(await (await pictureOf(page, PIXELS)).encode('png')), boxes };
+    return { png: new Uint8Array(await (await pictureOf(page, PIXELS)).encode('png')), boxes, pages: pdf.numPages };
   });
 }

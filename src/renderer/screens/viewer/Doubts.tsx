@@ -1,0 +1,21 @@
+import type { Wording } from '@shared/wording';
+import { Callout } from '../../kit';
+import { useLanguage, useWords } from '../../words';
+import styles from './Viewer.module.css';
+import words from './words.json';
+
+/** The parts of a file that were not read or may have been misread. */
+export function Doubts({ doubts }: { doubts: Wording[] }) {
+  const say = useWords(words);
+  const language = useLanguage();
+  if (!doubts.length) return null;
+  return (
+    <Callout tone="warn">
+      <ul aria-label={say('doubts')} tabIndex={doubts.length > 3 ? 0 : undefined} className={styles.doubts}>
+        {doubts.map((doubt) => (
+          <li key={doubt.en}>{doubt[language]}</li>
+        ))}
+      </ul>
+    </Callout>
+  );
+}
