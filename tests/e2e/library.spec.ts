@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { expect, sharedApp, test } from './support';
 
 const app = sharedApp();
@@ -9,6 +10,11 @@ test('dropped files are read, dated, searched and opened at the page', async () 
   const folder = join(app.scratch, 'rules');
   mkdirSync(folder);
   writeFileSync(join(folder, 'broken.docx'), 'not a document');
+  writeFileSync(join(folder, 'call.mp3'), 'sound');
+  writeFileSync(
+    join(folder, 'papers.zip'),
+    zipSync({ 'note.txt': strToU8('Keys are at the gate.'), 'scan.pdf': strToU8('?') }),
+  );
   const html =
     '<h1>Harbour rules</h1><p>Welcome aboard.</p><p style="break-before: page">A mooring costs $310 a year.</p>';
   await app.answerDialogs({ save: join(folder, 'harbour.pdf') });
@@ -29,6 +35,8 @@ test('dropped files are read, dated, searched and opened at the page', async () 
 
   await expect(page.getByRole('row', { name: /broken\.docx/ })).toContainText('Not read');
   await expect(page.getByRole('button', { name: 'harbour.pdf', exact: true })).toBeVisible();
+  await expect(page.getByRole('row', { name: /papers\.zip/ })).toContainText('scan.pdf: Not read. The file is damaged');
+  await expect(page.getByRole('listitem').filter({ hasText: 'call.mp3' })).toContainText('does not read this kind');
   await page.getByRole('button', { name: 'Actions for harbour.pdf' }).click();
   await page.getByRole('menuitem', { name: 'Set the date of effect' }).click();
   await page.getByLabel('In force from').fill('2098-07-01');
@@ -42,8 +50,19 @@ test('dropped files are read, dated, searched and opened at the page', async () 
   const viewer = page.getByRole('dialog');
   await expect(viewer.getByRole('img', { name: 'Page 2 of harbour.pdf' })).toBeVisible();
   await expect(viewer.locator('mark').first()).toBeInViewport();
-  await viewer.getByText('Text', { exact: true }).click();
-  await expect(viewer.locator('mark')).toHaveText('A mooring costs $310 a year.');
+  const asRead = viewer.getByRole('region', { name: 'harbour.pdf' });
+  await expect(asRead.locator('mark')).toHaveText('A mooring costs $310 a year.');
+  await viewer.getByRole('button', { name: 'Previous page' }).click();
+  const first = viewer.getByRole('img', { name: 'Page 1 of harbour.pdf' });
+  await expect(viewer.getByRole('region', { name: 'Original' }).locator('mark')).toHaveCount(0);
+  const fitted = (await first.boundingBox()).width;
+  await viewer.getByRole('button', { name: 'Zoom in' }).click();
+  await expect.poll(async () => (await first.boundingBox()).width / fitted).toBeGreaterThan(1.4);
+  await app.electron.evaluate(({ shell }) => {
+    shell.openPath = async (opened) => `no program for ${opened}`;
+  });
+  await viewer.getByRole('button', { name: 'Open the file' }).click();
+  await expect(page.getByText(`no program for ${path}`)).toBeVisible();
   await app.axe();
 
   writeFileSync(join(folder, 'harbour.pdf'), 'gone bad');

@@ -10,6 +10,7 @@ import { blankProfile, layered } from '../phrases/profiles';
 import { replay } from '../phrases/replay';
 import { stretchesOf } from '../phrases/stretches';
 import { dangerOf, keyOf, ruleFor } from '../phrases/vetting';
+import { withoutStruck } from '../text/struck';
 import type { Parts } from './parts';
 
 const allChecksOn = Object.fromEntries(checkNameSchema.options.map((name) => [name, true])) as Record<
@@ -57,7 +58,7 @@ export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof ph
         intent,
         question: question ?? '',
         budget: budgetOf(intent, clientId),
-        sources: sources?.map((text, at) => ({ number: at + 1, text })),
+        sources: sources?.map((text, at) => ({ number: at + 1, text: withoutStruck(text) })),
         rules: phrases.rulesFor(clientId),
       }),
     preview({ text, intent, change }) {

@@ -32,7 +32,7 @@ function tiffPages(bytes: Uint8Array): Picture[] {
 
 async function heic(buffer: Uint8Array): Promise<Canvas> {
   const { default: decode } = await import('heic-decode');
-  const images = await decode.all({ buffer });
+  const images = (await decode.all({ buffer })) as Awaited<ReturnType<typeof decode.all>> & { dispose(): void };
   try {
     const [main] = images;
     if (!main) throw new Error('it holds no picture');

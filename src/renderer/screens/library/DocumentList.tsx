@@ -12,6 +12,7 @@ import { FilterBar } from './FilterBar';
 import { FoundPassages } from './FoundPassages';
 import { type Filters, facetsOf, foldersOf, passes } from './filters';
 import styles from './Library.module.css';
+import { SkippedFiles } from './SkippedFiles';
 import { useAdding } from './useAdding';
 import { WatchedFolders } from './WatchedFolders';
 import words from './words.json';
@@ -63,6 +64,7 @@ export function DocumentList({ clientId, children }: { clientId: string | null; 
         />
       </div>
       <Activity />
+      <SkippedFiles {...adding.last} />
       <Loaded query={documents}>
         {(all) => {
           if (all.length === 0 && !text) return <NoDocuments offerSample={clientId === null} />;

@@ -6,6 +6,7 @@ import { Badge, Button, Checkbox, type Column, IconButton, Menu, Muted, Row, Tab
 import { useNavigation } from '../../navigation';
 import { useFormats, useLanguage, useWords } from '../../words';
 import { ReliedOnDialog } from '../learning/ReliedOnDialog';
+import { DoubtLine } from '../viewer/Doubts';
 import { CollectionDialog, DateDialog, MoveDialog, needsPassword, RemoveDialog } from './DocumentDialogs';
 import { stateOf, states } from './filters';
 import styles from './Library.module.css';
@@ -49,6 +50,7 @@ function Name({ document, onUnlock }: { document: ListedDocument } & Pick<Props,
           </Button>
         )}
       </Row>
+      {status === 'ready' && document.doubts && <DoubtLine doubts={document.doubts} />}
       {status === 'failed' && !needsPassword(document) && <Muted>{fault?.wording[language]}</Muted>}
       {inForceInstead && <Muted>{say('inForceInstead', { name: inForceInstead })}</Muted>}
     </div>

@@ -44,6 +44,7 @@ export function useAdding(clientId: string | null, onImported: (results: Importe
       onClose: () => setAsking(undefined),
       onFiled: () => asking.goOn(asking.survey.rest),
     },
+    last: { results: importing.data ?? [], onDismiss: importing.reset },
     chooseFiles: () => void call('desktop.chooseFiles', { many: true }).then(add, toast.fault),
     chooseFolder: withFolder((path) => add([path])),
     watchFolder: withFolder((path) => afterAsking([path], () => watch.mutate({ path, clientId })).catch(toast.fault)),

@@ -1,5 +1,6 @@
 import type { DocumentView } from '@shared/calls/library';
 import type { Place } from '@shared/passage';
+import { createElement, Fragment } from 'react';
 import { Button } from '../../kit';
 import { useWords } from '../../words';
 import { bringIntoView } from './bringIntoView';
@@ -45,10 +46,12 @@ function Signposts({ place, before, onPress }: { place: Place; before?: Place; o
 
 /** Words as they were read, with the struck ones struck. */
 function Written({ text }: { text: string }) {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never move
-  return text
-    .split(/~~(?![~\s])([^\n]*?[^~\s])~~/)
-    .map((part, index) => (index % 2 ? <del key={index}>{part}</del> : part));
+  const parts = text.split(/~~(?![~\s])([^\n]*?[^~\s])~~/);
+  return createElement(
+    Fragment,
+    null,
+    ...parts.map((part, index) => (index % 2 ? createElement('del', null, part) : part)),
+  );
 }
 
 function Highlighted({ text, quote }: { text: string; quote: string }) {

@@ -1,4 +1,5 @@
 import type { Wording } from '@shared/wording';
+import { TriangleAlert } from 'lucide-react';
 import { Callout } from '../../kit';
 import { useLanguage, useWords } from '../../words';
 import styles from './Viewer.module.css';
@@ -17,5 +18,19 @@ export function Doubts({ doubts }: { doubts: Wording[] }) {
         ))}
       </ul>
     </Callout>
+  );
+}
+
+/** The first of a document's doubts, under its name in a list. */
+export function DoubtLine({ doubts: [first, ...others] }: { doubts: Wording[] }) {
+  const say = useWords(words);
+  const language = useLanguage();
+  return (
+    <div className={styles.doubtLine}>
+      <TriangleAlert aria-label={say('doubts')} />
+      <span>
+        {first?.[language]} {others.length > 0 && say('moreDoubts', { count: others.length })}
+      </span>
+    </div>
   );
 }

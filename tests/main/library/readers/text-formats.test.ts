@@ -8,7 +8,10 @@ describe('encodings', () => {
   test.each([
     ['泊位费每周 1,280 元，逾期加收。', ['utf8', 'gb18030', 'utf16le', 'utf16be']],
     ['泊位費每週 1,280 元，逾期加收。', ['big5', 'gb18030', 'utf16le']],
-    ['Fee,签证\n1,2', ['gb18030']],
+    ['Fee,泊位\n1,2', ['gb18030']],
+    ['정박료는 매주 1,280원이며 늦으면 가산됩니다.', ['euc-kr']],
+    ['停泊料は毎週1,280円で、遅れると加算されます。', ['shift_jis', 'euc-jp']],
+    ['BMW,40', ['utf8']],
     ['姓名,費用', ['big5', 'gb18030']],
     ['The owner’s café costs £40 – or €45, señor Müller.', ['windows-1252', 'utf16le', 'utf16be']],
     ['Résumé of René', ['windows-1252']],
@@ -19,13 +22,13 @@ describe('encodings', () => {
         expect(await decodeText(iconv.encode(text, encoding, { addBOM })), encoding).toBe(text);
   });
 
-  test('one bad byte does not garble the rest of a UTF-8 file', async () => {
+  test('Chinese with a bad byte in it is refused with the way out, not garbled', async () => {
     const bytes = Buffer.concat([
       Buffer.from('申请人须在十四天内提交材料。'),
       Buffer.from([0xff]),
       Buffer.from('逾期不受理。'),
     ]);
-    expect(await decodeText(bytes)).toBe('申请人须在十四天内提交材料。\ufffd逾期不受理。');
+    await expect(decodeText(bytes)).rejects.toThrow('save it as UTF-8');
   });
 
   test('a binary file named .txt is refused, not indexed as noise', async () => {
