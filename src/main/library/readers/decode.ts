@@ -2,7 +2,7 @@ import { enforce, readingFault } from './limits';
 
 /** What Windows, Macs and the web save text in. Offered every encoding, the detector takes short files for rare ones. */
 const ENCODINGS =
-  'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5hkscs cp949 cp932 euc_jis_2004 cp1251 cp1252 cp1253 cp1255 cp1256 cp874'.split(
+  'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5hkscs cp949 cp932 euc_jis_2004 cp1251 cp1252 cp1256 cp874'.split(
     ' ',
   );
 
