@@ -7,6 +7,7 @@ test('a handbook keeps its headings, lists, tables and columns, and loses its ru
   expect(passages).toContainEqual({
     text: 'Berth: North pier | Weekly charge: $215 | Conditions: Open to vessels under twelve metres with a working engine',
     place: { headings: ['Mooring handbook', 'Charges', 'Table 1: Berth charges'], page: 1 },
+    cells: expect.arrayContaining([{ column: 'Weekly charge', value: '$215' }]),
   });
   expect(passages[1].text).toMatch(/^A berth is granted only if the owner:\n• holds.*\n• has paid.*\n• is not barred/);
   expect(text).toContain('Season: Summer | Small boats: 24 days | Large boats: 51 days');
@@ -54,7 +55,7 @@ test('a table keeps its headings on the next page', async () => {
     row(['Pier', 'Day', 'Week'], 200) + row(['North', '$9', '$50'], 184),
     row(['South', '$7', '$40'], 740) + row(['East', '$5', '$30'], 724),
   ]);
-  expect((await read('a.pdf', pdf)).passages.at(-1)).toEqual({
+  expect((await read('a.pdf', pdf)).passages.at(-1)).toMatchObject({
     text: 'Pier: East | Day: $5 | Week: $30',
     place: { headings: [], page: 2 },
   });

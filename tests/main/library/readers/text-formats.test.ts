@@ -63,7 +63,7 @@ describe('CSV', () => {
       'a.csv',
       'Fees\nBerth,Weekly\nNorth,215\n\nWaiting\nSeason,Days\nSpring,6\n\nAll fees include tax.',
     );
-    expect(passages).toEqual([
+    expect(passages).toMatchObject([
       { text: 'Berth: North | Weekly: 215', place: { headings: ['Fees'], row: 3 } },
       { text: 'Season: Spring | Days: 6', place: { headings: ['Waiting'], row: 7 } },
       { text: 'All fees include tax.', place: { headings: [], row: 9 } },
@@ -95,7 +95,7 @@ describe('HTML', () => {
     const html = `<table><caption>Charges</caption>
       <tr><th rowspan=2>Pier<th rowspan=2>Size<th colspan=2>Summer<tr><th>Day<th>Week
       <tr><td rowspan=2>North<td>Small<td>$9<td>$50<tr><td>Large<td>$20<td>$110<sup>2</sup></table>`;
-    expect((await read('a.html', html)).passages[1]).toEqual({
+    expect((await read('a.html', html)).passages[1]).toMatchObject({
       text: 'Pier: North | Size: Large | Summer Day: $20 | Summer Week: $110^2',
       place: { headings: ['Charges'] },
     });
