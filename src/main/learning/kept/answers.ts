@@ -26,11 +26,18 @@ const NEWEST = 'ORDER BY kept_at DESC, rowid DESC';
 
 const allOf = ({ question, context, text }: KeptWords) => [question, context, text].join('\n');
 
+/** Those that a reply cites, and those that its figures and statements were checked against. */
+function sourcesBehind(turn: Turn): Source[] {
+  const cited = citedSources(turn);
+  const checked = [...turn.figures, ...(turn.reply?.gate.claims ?? [])].map(({ source }) => source);
+  return turn.sources.filter((source) => cited.includes(source) || checked.includes(source.number));
+}
+
 /** A result of a tool or the web may hold for one day only, and an offer must not be made twice. */
 function canApprove(turn: Turn): boolean {
   const { ending, reply, proposals, images } = turn;
   const whole = ending?.outcome === 'answered' && !ending.cut && reply !== undefined && reply.voice !== 'notice';
-  const lasting = citedSources(turn).every(({ origin }) => origin !== 'tool' && origin !== 'web');
+  const lasting = sourcesBehind(turn).every(({ origin }) => origin !== 'tool' && origin !== 'web');
   return whole && lasting && images.length === 0 && proposals.every(({ heard }) => heard);
 }
 
@@ -145,15 +152,14 @@ export function keptAnswersIn({ database, turns, conversations, clients }: Learn
       const words = wordsOf(turn, turn.text);
       if (clientId === null) refuseNames(allOf(words));
       const { gate, cautions } = turn.reply;
-      const sources = citedSources(turn);
-      // The remarks of the other checks, and of uncited sources, are about a question and a file that it may outlive.
+      const sources = sourcesBehind(turn);
+      // The other checks' remarks are on the draft, and on a wording of the question that may not come again.
       const checks = gate.checks.filter(({ name }) => name === 'figures' || name === 'claims');
-      const claims = gate.claims?.filter((claim) => sources.some(({ number }) => number === claim.source));
       const reply = {
         voice: 'approved' as const,
         draft: gate.text,
         cautions,
-        gate: { ...gate, checks, claims, edits: [], addedMarks: [] },
+        gate: { ...gate, checks, edits: [], addedMarks: [] },
       };
       return database.transaction(() => {
         const sql = `DELETE FROM kept_answers WHERE kind = 'approved' AND client_id IS ? AND question = ? AND context = ?`;
