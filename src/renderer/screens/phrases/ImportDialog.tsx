@@ -71,7 +71,7 @@ export function ImportDialog({ list, path, onClose }: { list: NamedList; path: s
     {
       title: say('scope'),
       cell: ({ rule }) => (
-        <Muted>
+        <Muted className={styles.nowrap}>
           {rule && [say(rule.scope), say(rule.place), ...(rule.enabled ? [] : [say('switched-off')])].join(' · ')}
         </Muted>
       ),

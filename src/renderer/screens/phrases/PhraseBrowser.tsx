@@ -126,6 +126,12 @@ export function PhraseBrowser({ listId, onList }: { listId: string; onList(id: s
           const chosen = found.filter(({ id }) => selected.has(id));
           return (
             <>
+              <PhraseTable
+                phrases={found.slice(0, limit)}
+                selected={selected}
+                onSelect={select}
+                onSilenced={(phrase) => setSilenced([phrase])}
+              />
               {chosen.length > 0 && (
                 <BulkActions
                   chosen={chosen}
@@ -142,12 +148,6 @@ export function PhraseBrowser({ listId, onList }: { listId: string; onList(id: s
                   }}
                 />
               )}
-              <PhraseTable
-                phrases={found.slice(0, limit)}
-                selected={selected}
-                onSelect={select}
-                onSilenced={(phrase) => setSilenced([phrase])}
-              />
               <Row className={styles.spread}>
                 <Muted>{say('showing', { shown: Math.min(limit, found.length), total: found.length })}</Muted>
                 {found.length > limit && (
