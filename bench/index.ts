@@ -1,7 +1,17 @@
 import { spawnSync } from 'node:child_process';
 
 // Each runs in a process of its own, so that one's memory does not count against the next.
-const benchmarks = ['gate', 'intent', 'library', 'insights', 'window', 'answers', 'experience', 'paraphrases'];
+const benchmarks = [
+  'gate',
+  'intent',
+  'library',
+  'insights',
+  'window',
+  'answers',
+  'experience',
+  'paraphrases',
+  'inspector',
+];
 
 const [chosen, ...options] = process.argv.slice(2);
 const one = benchmarks.find((name) => name === chosen);

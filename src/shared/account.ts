@@ -80,7 +80,12 @@ function findingsOn(turn: Turn, found: TracedHit[], leftOut: TracedHit[]): Findi
       (source) => cited.includes(source.number) && effectiveFrom && (source.effectiveFrom ?? '') > effectiveFrom,
     );
   const mattered = superseded && (fellShort || (superseded === leftOut[0] && !isReplaced(superseded)));
-  const isBestUncited = bestSource && reply.voice === 'model' && cited.length > 0 && !cited.includes(bestSource.number);
+  const isBestUncited =
+    bestSource &&
+    reply.voice === 'model' &&
+    turn.steps.every(({ kind }) => kind !== 'tool') &&
+    cited.length > 0 &&
+    !cited.includes(bestSource.number);
   return [
     ...onFigures,
     ...onClaims,

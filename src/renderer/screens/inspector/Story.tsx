@@ -42,7 +42,7 @@ function useLines(turn: Turn, { found, leftOut }: Account) {
 
   function used(): string | false {
     const corrections = sources.filter(({ origin }) => origin === 'correction').length;
-    const counts = { count: sources.length, cited: citedSources(turn).length };
+    const counts = { count: sources.length, passages: found.length - leftOut.length, cited: citedSources(turn).length };
     const isRead = steps.some(({ kind }) => kind === 'model');
     return (
       sources.length > 0 &&

@@ -48,7 +48,11 @@ function useSummary(turn: Turn, step: Step): { name: string; asked: string; resu
   }
   const used = hits?.filter((hit) => hit.fate === 'used' || sourceOf(hit, turn.sources)).length ?? 0;
   const counted = hits && kind !== 'experience' && say('found-used', { count: hits.length, used });
-  return { name, asked: argumentsIn(input), result: counted || note?.[language] || output.replace(/^\[\d+\] /, '') };
+  return {
+    name,
+    asked: argumentsIn(input).replace(/^- /gm, ''),
+    result: counted || note?.[language] || output.replace(/^\[\d+\] /, ''),
+  };
 }
 
 function Labelled({ title, text }: { title: string; text?: string }) {
