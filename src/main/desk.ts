@@ -5,6 +5,7 @@ import type { Notify } from '@shared/notice';
 import { latestBeforeDamage } from './backup/copies';
 import { openAsking } from './desk/asking';
 import { backupHandlers } from './desk/backups';
+import { checkHandlers } from './desk/checks';
 import { clientHandlers } from './desk/clients';
 import { conversationHandlers } from './desk/conversations';
 import { dueHandlers } from './desk/due';
@@ -61,6 +62,7 @@ function buildDesk(front: Front) {
 
   return {
     backups: guard('backups', backupHandlers(stoppable), notify),
+    checks: guard('checks', checkHandlers(parts), notify),
     clients: guard('clients', clientHandlers(stoppable, recovered), notify),
     conversations: guard('conversations', conversationHandlers(parts, asking), notify),
     due: guard('due', dueHandlers(parts), notify),

@@ -76,6 +76,8 @@ export const claimSchema = z.object({
   reason: wordingSchema.optional(),
   /** The source's condition or exception that it leaves out. */
   missing: z.string().optional(),
+  /** It is `unchecked` because the entailment model was missing or failed. */
+  lacksModel: z.boolean().optional(),
 });
 export type Claim = z.infer<typeof claimSchema>;
 
@@ -109,4 +111,10 @@ export const isDoubted = ({ status }: Claim): boolean => status === 'contradicte
 /** Whether the gate found nothing in a reply that its sources contradict or fail to give. */
 export function isBacked({ figures, claims = [] }: GateResult): boolean {
   return !claims.some(isDoubted) && figures.every(({ status }) => status !== 'unsupported');
+}
+
+export function countsOf(claims: Pick<Claim, 'status'>[]): Record<Claim['status'], number> {
+  const counts = { backed: 0, contradicted: 0, unconfirmed: 0, unchecked: 0 };
+  for (const { status } of claims) counts[status]++;
+  return counts;
 }

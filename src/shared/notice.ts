@@ -10,7 +10,16 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('changed'), area: z.string() }),
   z.object({
     kind: z.literal('progress'),
-    job: z.enum(['import', 'embed', 'embedder-download', 'entailment-download', 'model-pull', 'backup', 'restore']),
+    job: z.enum([
+      'import',
+      'embed',
+      'embedder-download',
+      'entailment-download',
+      'check',
+      'model-pull',
+      'backup',
+      'restore',
+    ]),
     done: z.number(),
     total: z.number(),
     label: z.string().optional(),

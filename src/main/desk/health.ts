@@ -1,7 +1,7 @@
 import type { Handlers } from '@shared/calls/call';
 import type { Finding, HealthCheck, healthCalls } from '@shared/calls/health';
 import { reportOf } from '@shared/fault';
-import { checkEmbedder, checkIndex, checkModel } from './health/answering';
+import { checkEmbedder, checkEntailment, checkIndex, checkModel } from './health/answering';
 import { faulty } from './health/finding';
 import { checkBackups, checkFolder, checkStore } from './health/storage';
 import type { Parts } from './parts';
@@ -13,6 +13,7 @@ const checks: [HealthCheck['name'], (parts: Parts) => Finding | Promise<Finding>
   ['model', checkModel],
   ['folder', checkFolder],
   ['backups', checkBackups],
+  ['checker', checkEntailment],
 ];
 
 export function healthHandlers(parts: Parts): Handlers<typeof healthCalls> {

@@ -3,14 +3,13 @@ import type { phraseCalls } from '@shared/calls/phrases';
 import { type CheckName, checkNameSchema } from '@shared/gate';
 import { defaultBudgets, type IntentType } from '@shared/intent';
 import { compileRules } from '../agent/gate/context';
-import { runGate } from '../agent/gate/gate';
+import { checkReply, runGate } from '../agent/gate/gate';
 import { idsMatching, phrasesRemoving, repliesEditedBy } from '../phrases/lookup';
 import { pastDrafts } from '../phrases/past-drafts';
 import { blankProfile, layered } from '../phrases/profiles';
 import { replay } from '../phrases/replay';
 import { stretchesOf } from '../phrases/stretches';
 import { dangerOf, keyOf, ruleFor } from '../phrases/vetting';
-import { withoutStruck } from '../text/struck';
 import type { Parts } from './parts';
 
 const allChecksOn = Object.fromEntries(checkNameSchema.options.map((name) => [name, true])) as Record<
@@ -19,7 +18,7 @@ const allChecksOn = Object.fromEntries(checkNameSchema.options.map((name) => [na
 >;
 const files = () => import('../phrases/files/transfer');
 
-export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof phraseCalls> {
+export function phraseHandlers({ phrases, database, entailment }: Parts): Handlers<typeof phraseCalls> {
   const { lists, versions, editing, profiles, rulebook, suggestions } = phrases.studio;
   const budgetOf = (intent: IntentType, clientId: string | null) =>
     phrases.budgetsFor(clientId)[intent] ?? defaultBudgets[intent];
@@ -54,13 +53,17 @@ export function phraseHandlers({ phrases, database }: Parts): Handlers<typeof ph
     restore: ({ listId, version }) => versions.restore(listId, version),
 
     gate: ({ reply, intent, question, sources, clientId }) =>
-      runGate(reply, {
-        intent,
-        question: question ?? '',
-        budget: budgetOf(intent, clientId),
-        sources: sources?.map((text, at) => ({ number: at + 1, text: withoutStruck(text) })),
-        rules: phrases.rulesFor(clientId),
-      }),
+      checkReply(
+        reply,
+        {
+          intent,
+          question: question ?? '',
+          budget: budgetOf(intent, clientId),
+          sources: sources?.map((text, at) => ({ number: at + 1, text })),
+          rules: phrases.rulesFor(clientId),
+        },
+        { entailment },
+      ),
     preview({ text, intent, change }) {
       const rules = rulebook(null, { change: change && !editing.objection(change) ? change : undefined });
       const gate = runGate(text, { intent, question: '', budget: budgetOf(intent, null), rules });

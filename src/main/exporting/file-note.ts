@@ -44,7 +44,8 @@ function caveatsOf(turn: Turn): Wording[] {
 
 function gateWarnings({ reply, figures }: Turn): Wording[] {
   const warned = reply?.gate.checks.filter(({ status }) => status === 'warn').map(({ detail }) => detail) ?? [];
-  const unchecked = reply?.voice === 'model' && figures.some(({ status }) => status === 'unchecked');
+  const unchecked =
+    reply?.voice === 'model' && figures.some(({ status, fromUser }) => status === 'unchecked' && !fromUser);
   return unchecked ? [...warned, say('unchecked')] : warned;
 }
 
@@ -53,7 +54,10 @@ const warningsIn = (language: Language, warnings: Wording[]) =>
     paragraph('warning', say('warning', { detail })[language]),
   );
 
-function sourceLine({ number, document, location, effectiveFrom, place, url }: Source, language: Language): string {
+export function sourceLine(
+  { number, document, location, effectiveFrom, place, url }: Source,
+  language: Language,
+): string {
   const dated = effectiveFrom && say('effective', { date: effectiveFrom })[language];
   const scanned = place?.ocr && !location.includes('OCR') && say('ocr')[language];
   return `[${number}] ${[...new Set([document, location, dated, scanned, url])].filter(Boolean).join(' · ')}`;
@@ -105,16 +109,21 @@ export function bylineOf({ fileNumber, consultant, language, exportedAt }: Omit<
   return paragraph('aside', particulars.flatMap((one) => (one ? one[language] : [])).join(' · '));
 }
 
-/** A conversation as a record for the client's file: what was asked, when, what was said, and on what authority. */
-export function fileNote(note: Note): Content[] {
-  const { title, client, turns, afterwordsOn, language } = note;
+export function headOf(note: Omit<Note, 'turns'>): Content[] {
+  const { title, client, language } = note;
+  const whose = client ? say('client', { name: client }) : say('practice');
   return [
-    paragraph(
-      'label',
-      `${say('file-note')[language]} · ${(client ? say('client', { name: client }) : say('practice'))[language]}`,
-    ),
+    paragraph('label', `${say('file-note')[language]} · ${whose[language]}`),
     paragraph('title', title),
     bylineOf(note),
+  ];
+}
+
+/** A conversation as a record for the client's file: what was asked, when, what was said, and on what authority. */
+export function fileNote(note: Note): Content[] {
+  const { turns, afterwordsOn, language } = note;
+  return [
+    ...headOf(note),
     ...turns.flatMap((turn) => exchange(inReadingOrder(turn), language, afterwordsOn?.(turn) ?? [])),
   ];
 }

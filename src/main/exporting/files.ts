@@ -8,6 +8,7 @@ import { move, remove } from '../platform/files';
 import { asPage } from './as-html';
 import { asMarkdown } from './as-text';
 import { fileNote, type Note } from './file-note';
+import type { Written } from './paragraph';
 
 const fault = faultsFrom(messages);
 
@@ -31,12 +32,12 @@ function asTrace({ title, client, turns, afterwordsOn, exportedAt }: Note): stri
 }
 
 export const pageOf = (note: Note) => asPage(fileNote(note), note);
+export const pageOfCheck = (note: Written) => asPage(note.content, note);
 
-const writers: Record<ExportFormat, (note: Note) => string | Promise<Buffer>> = {
-  docx: async (note) => (await import('./as-word')).asWord(fileNote(note)),
-  md: (note) => asMarkdown(fileNote(note)),
-  html: pageOf,
-  json: asTrace,
+const writers: Record<Exclude<ExportFormat, 'json'>, (note: Written) => string | Promise<Buffer>> = {
+  docx: async ({ content }) => (await import('./as-word')).asWord(content),
+  md: ({ content }) => asMarkdown(content),
+  html: pageOfCheck,
 };
 
 /** A name that every system accepts. It starts with the day, so no title can make it hidden or reserved. */
@@ -46,13 +47,24 @@ export function fileNameOf({ title, client, exportedAt }: Note): string {
 }
 
 /** Writes beside the file and then renames, so that a full disk cannot spoil an earlier export. */
-export async function save(note: Note, format: ExportFormat, path: string): Promise<void> {
+async function writeWhole(path: string, data: string | Buffer): Promise<void> {
   const partial = join(dirname(path), `.${randomUUID()}.part`);
   try {
-    await writeFile(partial, await writers[format](note), { mode: 0o600 });
+    await writeFile(partial, data, { mode: 0o600 });
     await move(partial, path);
   } catch (error) {
     await remove(partial);
     throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? fault('no-folder', { folder: dirname(path) }) : error;
   }
+}
+
+export async function saveCheck(note: Written, format: keyof typeof writers, path: string): Promise<void> {
+  await writeWhole(path, await writers[format](note));
+}
+
+export async function save(note: Note, format: ExportFormat, path: string): Promise<void> {
+  await writeWhole(
+    path,
+    format === 'json' ? asTrace(note) : await writers[format]({ ...note, content: fileNote(note) }),
+  );
 }

@@ -1,9 +1,11 @@
+import type { Language } from '@shared/wording';
+
 export interface Run {
   text: string;
   bold?: boolean;
   italic?: boolean;
   struck?: boolean;
-  /** The words that follow an unsupported figure. */
+  /** The words that follow a doubted figure or statement. */
   warning?: boolean;
 }
 
@@ -19,6 +21,12 @@ export interface Paragraph {
 
 /** What every export is written from, so that none can lose a warning that another keeps. */
 export type Content = Paragraph | { style: 'table'; rows: Run[][][] };
+
+export interface Written {
+  title: string;
+  language: Language;
+  content: Content[];
+}
 
 export const paragraph = (style: Style, text: string): Paragraph => ({ style, runs: [{ text }] });
 

@@ -1,11 +1,10 @@
-import figureMessages from '@resources/messages/figures.json';
 import { type Mark, withoutMarks } from '@shared/citations';
 import type { Turn } from '@shared/turn';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { languageOf } from '../text/language';
-import { markUnsupported } from '../text/mark-unsupported';
+import { warningsIn, withInserted } from '../text/mark-unsupported';
 import type { Content, Paragraph, Run } from './paragraph';
 
 type Root = ReturnType<typeof fromMarkdown>;
@@ -46,14 +45,16 @@ function contentOf(nodes: Node[], within: Omit<Paragraph, 'runs'>, marked: (runs
   });
 }
 
-/** The reply as it was shown, with words after each unsupported figure in place of the window's colour. */
+/** The reply as it was shown, with words after each doubted figure and statement in place of the window's colour. */
 export function replyContent(turn: Turn, { citations }: { citations: boolean }): Content[] {
-  const language = languageOf(turn.text);
-  const mark = figureMessages.unsupported[language];
+  const warnings = warningsIn({ figures: turn.figures, claims: turn.reply?.gate.claims }, languageOf(turn.text));
   const unwanted = ({ numbers }: Mark) => !citations && turn.sources.some(({ number }) => numbers.includes(number));
-  const text = withoutMarks(markUnsupported(turn.text, turn.figures, language), unwanted)
-    // Markdown would read a mark that a bracket follows as a link.
-    .replaceAll(`${mark}(`, `${mark} (`);
+  // A warning may quote a source, which must not be read as Markdown, so only its number goes through the parser.
+  const places = warnings.map(({ at }, index) => ({
+    at,
+    words: `\uE000${index}\uE001${turn.text[at] === '(' ? ' ' : ''}`,
+  }));
+  const text = withoutMarks(withInserted(turn.text.replace(/[\uE000\uE001]/g, ' '), places), unwanted);
   const marked = (runs: Run[]) =>
     runs
       .flatMap((run) =>
@@ -63,10 +64,11 @@ export function replyContent(turn: Turn, { citations }: { citations: boolean }):
           .map((part, index) => ({ ...run, text: part, bold: run.bold || index % 2 === 1 })),
       )
       .flatMap((run) =>
-        run.text.split(mark).flatMap((part, index) => [
-          { text: index ? mark : '', warning: true },
-          { ...run, text: part },
-        ]),
+        run.text
+          .split(/\uE000(\d+)\uE001/)
+          .map((part, index) =>
+            index % 2 ? { text: warnings[Number(part)]?.words ?? '', warning: true } : { ...run, text: part },
+          ),
       )
       .filter((run) => run.text);
   const tree = fromMarkdown(text, {

@@ -44,6 +44,7 @@ export function openEntailment(needs: Needs) {
   const worker = connectWorker(needs.spawn, 'model-worker');
   // A second try and a restored edit bring mostly the same sentences again.
   const remembered = new LRUCache<string, Scores>({ max: 1000 });
+  let hasFailed = false;
   let idle: NodeJS.Timeout | undefined;
 
   function unload(): void {
@@ -57,16 +58,19 @@ export function openEntailment(needs: Needs) {
     if (!card) throw embedderFault('entailment-missing');
     clearTimeout(idle);
     idle = setTimeout(unload, IDLE_MS).unref();
-    return entail(worker, card.folder, pairs);
+    hasFailed = false;
+    return entail(worker, card.folder, pairs).catch((error) => {
+      hasFailed = true;
+      throw error;
+    });
   }
 
   return {
-    isInstalled: () => installedCard(kind, needs.cache) !== undefined,
-    /** With `prove`, a pair is scored, which shows a damaged model. */
+    /** With `prove`, or after a failure, a pair is scored, which shows a damaged model. */
     async state({ prove } = { prove: false }): Promise<{ name?: string; fault?: FaultReport }> {
       const name = installedCard(kind, needs.cache)?.name;
       try {
-        if (prove || !name) await run([PROBE]);
+        if (prove || hasFailed || !name) await run([PROBE]);
         return { name };
       } catch (error) {
         return { name, fault: reportOf(error) };

@@ -11,7 +11,7 @@ const findingSchema = z.object({
 export type Finding = z.infer<typeof findingSchema>;
 
 const healthCheckSchema = findingSchema.extend({
-  name: z.enum(['store', 'index', 'embedder', 'model', 'folder', 'backups']),
+  name: z.enum(['store', 'index', 'embedder', 'model', 'folder', 'backups', 'checker']),
 });
 export type HealthCheck = z.infer<typeof healthCheckSchema>;
 

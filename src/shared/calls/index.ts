@@ -1,4 +1,5 @@
 import { backupCalls } from './backups';
+import { checkCalls } from './checks';
 import { clientCalls } from './clients';
 import { conversationCalls } from './conversations';
 import { dueCalls } from './due';
@@ -18,6 +19,7 @@ import { settingsCalls } from './settings';
 /** Everything that a front can ask of the desk, by area. */
 export const deskCalls = {
   backups: backupCalls,
+  checks: checkCalls,
   clients: clientCalls,
   conversations: conversationCalls,
   due: dueCalls,

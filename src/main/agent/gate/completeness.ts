@@ -55,6 +55,6 @@ export const completeness: GateCheck = {
   report(gated, context) {
     const parts = unanswered(gated, context).map(({ text }) => excerpt(text));
     if (!parts.length) return { status: 'pass', detail: say('complete') };
-    return { status: 'warn', detail: say('incomplete', { parts: parts.slice(0, 3).join('”, “') }) };
+    return { status: 'warn', remedy: 'retry', detail: say('incomplete', { parts: parts.slice(0, 3).join('”, “') }) };
   },
 };

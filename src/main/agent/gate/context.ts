@@ -1,23 +1,50 @@
+import type { FaultReport } from '@shared/fault';
 import type { CheckName, GateResult } from '@shared/gate';
 import type { IntentType } from '@shared/intent';
+import type { Source } from '@shared/turn';
+import type { Pair, Scores } from '../../models/entailment';
 import { fold } from '../../text/normalise';
 import type { Span } from '../../text/span';
+import type { Translate } from '../../text/translate';
+import type { Verdict } from './claims/verdict';
 import { type ActivePhrase, compileMatcher, type Matcher } from './filler/matcher';
 import type { Piece } from './pieces';
+
+export type GateSource = Pick<Source, 'number' | 'text'> &
+  Partial<Pick<Source, 'origin' | 'document' | 'location' | 'effectiveFrom' | 'standing'>>;
+
+/** What the models made of a reply, worked out before the gate runs. */
+export interface ModelScores {
+  /** Undefined for a pair that the entailment model did not read. */
+  of(pair: Pair): Scores | undefined;
+  /** Why it read none, or stopped. */
+  fault?: FaultReport;
+  /** A chat model's verdicts on doubtful statements, by where each starts. */
+  settled?: ReadonlyMap<number, Verdict>;
+  translate?: Translate;
+}
 
 export interface GateContext {
   question: string;
   intent: IntentType;
   budget: number;
   /** Without them, figures are unchecked and citation marks are left alone. */
-  sources?: { number: number; text: string }[];
-  /** The user's own earlier words and the client's profile: they support figures but have no citation mark. */
+  sources?: GateSource[];
+  /** The user's own earlier words and the client's profile: a figure from them is neither marked nor vouched for. */
   known?: string[];
   rules: GateRules;
   /** False removes nothing but dangling citation marks; figures are still checked. */
   edit?: boolean;
   /** Ranges of the draft that the user put back, which no edit may remove. */
   restored?: Span[];
+  /** Without them no statement is checked, as befits a quotation. `checkReply` supplies them. */
+  scores?: ModelScores;
+  /** Adds, corrects and removes citation marks, so that each stands on a sentence that its source backs. */
+  cite?: boolean;
+  /** A source that is not in force backs nothing, even a statement about its own time. */
+  onlyInForce?: boolean;
+  /** Only the statement that starts here is checked. */
+  only?: number;
   /** More of the draft is to come. */
   unfinished?: boolean;
 }

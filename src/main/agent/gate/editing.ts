@@ -1,6 +1,7 @@
 import { asksForDraft } from '../../text/question';
 import { overlaps } from '../../text/span';
 import type { GateCheck } from './check';
+import { claims } from './claims';
 import { completeness } from './completeness';
 import { type GateContext, protectedIn } from './context';
 import { figures } from './figures';
@@ -11,7 +12,7 @@ import { relevance } from './relevance';
 import { applyRemovals, disjoint, inDraft, removalsOf } from './removals';
 import { tone } from './tone';
 
-export const checks: GateCheck[] = [length, redundancy, relevance, completeness, tone, figures];
+export const checks: GateCheck[] = [length, redundancy, relevance, completeness, tone, figures, claims];
 
 /** A letter runs from its salutation, or from where the draft that was asked for begins, to the name under it. */
 function markLetters(pieces: Piece[], question: string): void {

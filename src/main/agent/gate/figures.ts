@@ -1,4 +1,6 @@
 import { citedNumbers, marksIn } from '@shared/citations';
+import { checkedFigures, type Figure } from '@shared/gate';
+import type { Wording } from '@shared/wording';
 import { type Span, spansOf } from '../../text/span';
 import { excerpt, type GateCheck, joinWordings, say } from './check';
 import type { Piece } from './pieces';
@@ -26,6 +28,17 @@ function danglingIn({ text }: Piece, sources: Set<number>): (Span & { mark: stri
   });
 }
 
+function summaryOf(found: Figure[], hasSources: boolean): Wording {
+  const values = found.filter(({ isName }) => !isName);
+  if (!values.length) return say('no-figures');
+  if (!hasSources) return say('figures-unchecked', { count: values.length });
+  const [checked, theirs] = [checkedFigures(values).length, values.filter(({ fromUser }) => fromUser).length];
+  return joinWordings([
+    ...(checked ? [say('figures-checked', { count: checked })] : []),
+    ...(theirs ? [say('figures-from-user', { count: theirs })] : []),
+  ]);
+}
+
 export const figures: GateCheck = {
   name: 'figures',
 
@@ -51,11 +64,12 @@ export const figures: GateCheck = {
     const unsupported = [
       ...new Set(found.flatMap(({ status, text }) => (status === 'unsupported' ? excerpt(text) : []))),
     ];
-    const count = removals.filter(({ rule }) => rule === 'citation').length;
+    const count = removals.filter(({ check }) => check === 'figures').length;
     const summary = unsupported.length
       ? say('figures-unsupported', { figures: unsupported.slice(0, MAX_NAMED).join('; ') })
-      : say(!found.length ? 'no-figures' : sources ? 'figures-checked' : 'figures-unchecked', { count: found.length });
+      : summaryOf(found, sources !== undefined);
     const detail = joinWordings(count ? [summary, say('citations-removed', { count })] : [summary]);
-    return { status: unsupported.length ? 'warn' : count ? 'fixed' : 'pass', detail };
+    if (unsupported.length) return { status: 'warn', remedy: 'retry', detail };
+    return { status: count ? 'fixed' : 'pass', detail };
   },
 };

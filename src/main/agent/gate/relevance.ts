@@ -30,6 +30,6 @@ export const relevance: GateCheck = {
   name: 'relevance',
   report: (gated, context) =>
     isOffTopic(gated, context)
-      ? { status: 'warn', detail: say('irrelevant', { question: excerpt(context.question) }) }
+      ? { status: 'warn', remedy: 'retry', detail: say('irrelevant', { question: excerpt(context.question) }) }
       : { status: 'pass', detail: say('relevant') },
 };

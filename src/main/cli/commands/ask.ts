@@ -62,7 +62,7 @@ function print({
   proposals,
   conversation,
 }: ReturnType<typeof answerOf>): string {
-  const marked = markUnsupported(text, gate.figures, 'en');
+  const marked = markUnsupported(text, gate, 'en');
   const notes = [
     ...citations.map(({ number, document, location, effectiveFrom, standing, ocr }) => {
       const about = [document, location, effectiveFrom && `from ${effectiveFrom}`, standing, ocr && 'read by OCR'];

@@ -1,12 +1,14 @@
 import { gateRequestSchema } from '@shared/calls/phrases';
 import { intentTypeSchema } from '@shared/intent';
 import { type Command, defineCommand, readStandardInput, UsageError } from '../command';
+import { inEnglish } from '../english';
 
 const intents = intentTypeSchema.options.join(', ');
 
 const gate = defineCommand({
   usage: 'gate',
-  description: 'Check a reply, given on standard input: remove filler, trim it to its budget and mark its figures',
+  description:
+    'Check a reply, given on standard input: remove filler, trim it to its budget and check its figures and statements',
   options: [
     ['--intent <type>', `the intent that sets the budget: ${intents}`],
     ['--question <text>', 'the question that the reply answers'],
@@ -22,12 +24,7 @@ const gate = defineCommand({
   },
 
   async run(request, session) {
-    const result = await session.desk().phrases.gate({ ...request, clientId: await session.clientId() });
-    return {
-      ...result,
-      checks: result.checks.map((check) => ({ ...check, detail: check.detail.en })),
-      edits: result.edits.map((edit) => ({ ...edit, reason: edit.reason.en })),
-    };
+    return inEnglish(await session.desk().phrases.gate({ ...request, clientId: await session.clientId() }));
   },
 
   print({ text, checks }) {

@@ -1,6 +1,7 @@
 import type { Command } from '../command';
 import { askCommands } from './ask';
 import { backupCommands } from './backup';
+import { checkCommands } from './check';
 import { classifyCommands } from './classify';
 import { clientCommands } from './clients';
 import { doctorCommands } from './doctor';
@@ -13,9 +14,12 @@ import { extractCommands } from './extract';
 import { gateCommands } from './gate';
 import { libraryCommands } from './library';
 import { pointsCommands } from './points';
+import { setupCommands } from './setup';
 
 export const commands: Command[] = [
   askCommands,
+  checkCommands,
+  setupCommands,
   libraryCommands,
   extractCommands,
   classifyCommands,

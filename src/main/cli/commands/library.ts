@@ -3,19 +3,6 @@ import { type Command, defineCommand, type Session } from '../command';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-const setup = defineCommand({
-  usage: 'setup',
-  description: 'fetch the built-in embedder, once for all of this user’s data folders',
-  options: [
-    ['--from <dir>', 'take the model from a folder'],
-    ['--force', 'fetch the default model again, in place of the one that is there'],
-  ],
-  input: z.object({ from: z.string().min(1).optional(), force: z.boolean().optional() }),
-  parse: (_, options) => options,
-  run: (input, session) => session.desk().library.setUpEmbedder(input),
-  print: ({ embedder }) => `The embedder is ready: ${embedder}`,
-});
-
 /** With `fileClients`, the folders that are named for a client go to them first, and the rest where it would have gone. */
 async function importAndFile(
   session: Session,
@@ -108,4 +95,4 @@ const search = defineCommand({
   },
 });
 
-export const libraryCommands: Command[] = [setup, importFiles, search];
+export const libraryCommands: Command[] = [importFiles, search];

@@ -19,6 +19,12 @@ export async function checkEmbedder({ embedders }: Parts): Promise<Finding> {
   return faulty(fault.code === 'embedder-missing' ? 'warn' : 'fail', 'no-embedder', fault);
 }
 
+export async function checkEntailment({ entailment }: Parts): Promise<Finding> {
+  const { name = '', fault } = await entailment.state({ prove: true });
+  if (!fault) return well('checker-ready', { name });
+  return faulty(fault.code === 'entailment-missing' ? 'warn' : 'fail', 'no-checker', fault);
+}
+
 /** Asks the model's server about it, and sends no text. */
 export async function checkModel({ models, settings, model = settings.get().model }: Parts): Promise<Finding> {
   try {

@@ -16,6 +16,8 @@ const TEST_NAME = new RegExp(`${anyOf(cues.languageTests.split(' '))}[^\\d,，;|
 const BAND_AFTER = new RegExp(`^ ${anyOf(cues.bandAfter.split('|'))}\\b`);
 const BEFORE_ONE_PERIOD = new RegExp(`\\b(?:${anyOf(cues.beforeOnePeriod.split(' '))}|up to) $`);
 const ARTICLE = /^(?:half )?an?$|^半$/;
+/** In 一个月62澳元 the month is the amount's rate, and no figure of its own. */
+const AMOUNT_FOLLOWS = /^(?:个月|年|周|个星期|天)(?:[是为要约需交付收]|大约|最多|只要){0,2} ?[$£€¥]?\d/;
 const AND_A_HALF = /^(?:[ -]and[ -]a[ -]half|个半(?=月|小时))/;
 
 /** A reading, with what joining it into a range needs. */
@@ -42,6 +44,8 @@ function nounAfter(after: string): string | undefined {
 /** Whether a number in words is likely to be a turn of speech. */
 function isLoose(numeral: string, value: number, before: string, after: string, unit?: Unit): boolean {
   if (unit?.kind === 'period' && /(?:每|\b(?:every|per) )$/.test(before) && value <= 2) return true;
+  if (unit?.kind === 'period' && numeral === '一' && (AMOUNT_FOLLOWS.test(after) || /[元块刀币镑]$/.test(before)))
+    return true;
   if (/^\d/.test(numeral)) {
     return !unit && value < 20 && (LIST_LABEL.test(before) || (before.endsWith('第') && LIST_LABEL_AFTER.test(after)));
   }
@@ -107,7 +111,10 @@ function readQuantity(folded: string, numeral: string, at: number): Quantity | u
     numeral,
     noun: kind === 'score' && (band || TEST_NAME.test(before)) ? 'band' : known ? undefined : noun,
     explicit: Boolean(explicit),
-    per: kind === 'amount' || kind === 'period' ? rateAround(before, folded.slice(end, end + NEARBY)) : undefined,
+    per:
+      kind === 'amount' || kind === 'period'
+        ? rateAround(folded.slice(Math.max(0, at - 2 * NEARBY), at), folded.slice(end, end + NEARBY))
+        : undefined,
     loose: isLoose(numeral, written, before, after, explicit),
     opensRange: false,
   };

@@ -42,7 +42,7 @@ const LONGEST_SIGN = 8;
 // "Places this year: 290" and "Fee per month: 40" give no length of time.
 const NOT_A_MEASURE = '(?<!\\b(?:this|last|next|first|second|later|following|per|each|every|a) )';
 const HEADER = new RegExp(`(?:${NOT_A_MEASURE}${whole(inHeaders)}\\)?|\\(([日天年周月])\\)) ?: ?$`);
-const rateBefore = ending(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,16}?`);
+const rateBefore = ending(`${whole(rates.keys())}[^\\d,，。.;|\\n]{0,40}?`);
 const hints: [ReturnType<typeof ending>, Unit][] = [
   [ending(`${cue(cues.code)}[ :]{0,2}`), { kind: 'code' }],
   [ending(cue(cues.score) + LINK), { kind: 'score', unit: 'point' }],

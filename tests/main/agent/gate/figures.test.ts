@@ -189,7 +189,9 @@ describe('working', () => {
     ],
   ])('is shown for: %s', (reply, source, question, working) => {
     const { figures } = gate(reply, { sources: [source], question });
-    expect(figures.filter(({ status }) => status !== 'supported')).toMatchObject([{ status: 'derived', working }]);
+    expect(figures.filter(({ status, fromUser }) => status !== 'supported' && !fromUser)).toMatchObject([
+      { status: 'derived', working },
+    ]);
   });
 
   test.each([
@@ -201,11 +203,11 @@ describe('working', () => {
   ])('is not invented for: %s', (reply, source, wrong) => expect(marked(reply, source)).toEqual([wrong]));
 });
 
-test('a figure links to the source that it cites, and the user’s own words need none', () => {
+test('a figure links to the source that it cites, and the user’s own are not vouched for', () => {
   const sources = ['A copy costs $45.', 'Copies are $45 each.'];
   const { figures } = gate('At 52 she pays $45. [2]', { sources, known: ['She is 52.'] });
   expect(figures).toMatchObject([
-    { text: '52', status: 'supported', source: undefined },
+    { text: '52', status: 'unchecked', fromUser: true },
     { text: '$45', source: 2 },
   ]);
 });
@@ -217,7 +219,7 @@ test('without sources figures are unchecked, and with none found they are unsupp
 
 test('an unsupported figure is still marked when the reply is copied', () => {
   const { text, figures } = gate('Sure! It costs $45 and takes 9 days.', { sources: ['It takes 9 days.'] });
-  expect(markUnsupported(text, figures, 'en')).toBe('It costs $45 [not in the sources] and takes 9 days.');
+  expect(markUnsupported(text, { figures }, 'en')).toBe('It costs $45 [not in the sources] and takes 9 days.');
 });
 
 test.each([

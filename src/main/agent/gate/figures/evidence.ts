@@ -1,17 +1,33 @@
 import { type FoundFigure, findFigures } from '../../../text/figures/find';
 import { fold } from '../../../text/normalise';
+import { wording } from '../../../text/question';
 import { splitSentences } from '../../../text/sentences';
 import { hasWords } from '../../../text/word-lists';
-import type { GateContext } from '../context';
+import type { GateContext, GateSource } from '../context';
 import { keysOf } from './equal';
 import type { WordCache, Worded } from './labels';
 
-/** A sentence or a table row of a source. */
-interface Statement extends Worded {
+interface Written extends Worded {
+  text: string;
+}
+
+/** A sentence or a table row of a source, or of the user's own words. */
+export interface Line extends Written, Pick<GateSource, 'origin' | 'standing'> {
+  /** As the source has it. In `text`, each cell of a row carries its column's name. */
+  quote: string;
+  /** Its place among all the lines. */
+  position: number;
   row: boolean;
-  headings: Worded[];
-  /** The sentence before it on its line, which may name its subject. */
-  previous?: Worded;
+  /** It is a heading or a lead-in. */
+  heads: boolean;
+  /** It goes on from the lead-in that is the last of its headings. */
+  isItem: boolean;
+  /** It is a question of the user's, and so states nothing. */
+  asks: boolean;
+  headings: Written[];
+  /** The sentences beside it in its paragraph. The one before may name its subject, and the one after an exception. */
+  previous?: Written;
+  next?: Written;
   /** All of its source, folded. */
   whole: string;
   /** Absent for the user's own words. */
@@ -20,10 +36,11 @@ interface Statement extends Worded {
 
 export interface Held {
   figure: FoundFigure;
-  statement: Statement;
+  statement: Line;
 }
 
 export interface Evidence {
+  lines: Line[];
   all: Held[];
   /** Those that could equal a figure. */
   like(figure: FoundFigure): Held[];
@@ -42,7 +59,7 @@ export const cellsOf = (row: string) =>
     .map((cell) => cell.trim());
 
 /** Writes a Markdown table's rows as `Visa: 189 | Charge: $4,910`, so that each cell carries its column's name. */
-function linesOf(text: string): string[] {
+function paragraphsOf(text: string): { line: string; quote: string }[] {
   const lines = text.split(/\r?\n/).filter((line) => line.trim());
   let header: string[] = [];
   return lines.flatMap((line, at) => {
@@ -50,48 +67,63 @@ function linesOf(text: string): string[] {
     else if (!hasWords(line)) return [];
     else if (/^[\s|:-]+$/.test(lines[at + 1] ?? '') || (!header.length && !/[\d:：]/.test(line)))
       header = cellsOf(line);
-    else if (header.length)
-      return cellsOf(line)
-        .map((cell, column) => `${header[column] ?? ''}: ${cell}`)
-        .join(' | ');
-    return line;
+    else if (header.length) {
+      const cells = cellsOf(line).map((cell, column) => `${header[column] ?? ''}: ${cell}`);
+      return { line: cells.join(' | '), quote: line };
+    }
+    return { line, quote: line };
   });
 }
 
-function statementsOf(text: string, source?: number): Statement[] {
+const ITEM = /^\s*(?:[-*+•·]|\(?\w{1,3}[.)、）]|（|\p{Ll})|[^.。]\s*$/u;
+
+function linesOf({ text, number: source, origin, standing }: Omit<GateSource, 'number'> & { number?: number }): Line[] {
   const whole = fold(text);
-  let title: Worded[] = [];
-  let section: Worded[] = [];
-  return linesOf(text).flatMap((line, at) => {
+  let title: Written[] = [];
+  let section: Written[] = [];
+  let inList = false;
+  return paragraphsOf(text).flatMap(({ line, quote }, at) => {
     const row = line.includes('|');
     const headings = [...title, ...section];
     const sentences = (row ? [{ text: line }] : splitSentences(line)).map(({ text }) => ({
+      text,
       folded: fold(text),
       figures: findFigures(text, { loose: true }),
     }));
     const titleLike = !row && line.length < 200 && !/[.。!！?？]\s*$|[:：].*\d/.test(line);
-    if (line.startsWith('#') || (titleLike && /[:：]\s*$/.test(line))) section = sentences;
-    else if (at === 0 && titleLike && !/[$£€]/.test(line)) title = sentences;
-    return sentences.map(({ folded, figures }, rank) => ({
-      folded,
-      figures,
+    const leads = titleLike && /[:：]\s*$/.test(line);
+    const isTitle = at === 0 && titleLike && !/[$£€]/.test(line) && text.trim().includes('\n');
+    const isItem = inList && ITEM.test(line.length > 40 ? `${line.slice(0, 20)}${line.slice(-20)}` : line);
+    inList = leads || isItem;
+    if (line.startsWith('#') || leads) section = sentences;
+    else if (isTitle) title = sentences;
+    return sentences.map((sentence, rank) => ({
+      ...sentence,
+      quote: row ? quote.trim() : sentence.text,
+      position: 0,
       previous: sentences[rank - 1],
+      next: sentences[rank + 1],
+      heads: section === sentences || title === sentences,
+      asks:
+        source === undefined &&
+        (/\?\W*$/.test(sentence.folded.slice(-12)) || wording.interrogative.test(sentence.folded)),
+      isItem,
       row,
       headings,
       whole,
       source,
+      origin,
+      standing,
     }));
   });
 }
 
 function gather({ sources = [], known = [], question }: GateContext): Evidence {
-  const asked = statementsOf(question);
-  const statements = [
-    ...sources.flatMap(({ text, number }) => statementsOf(text, number)),
-    ...asked,
-    ...known.flatMap((text) => statementsOf(text)),
-  ];
-  const all = statements.flatMap((statement) => statement.figures.map((figure) => ({ figure, statement })));
+  const asked = linesOf({ text: question });
+  const told = known.filter((text) => text !== question).flatMap((text) => linesOf({ text }));
+  const lines = [...sources.flatMap(linesOf), ...asked, ...told];
+  for (const [position, line] of lines.entries()) line.position = position;
+  const all = lines.flatMap((statement) => statement.figures.map((figure) => ({ figure, statement })));
   const byKey = new Map<number, Held[]>();
   for (const held of all) {
     for (const key of new Set(keysOf(held.figure))) {
@@ -99,6 +131,7 @@ function gather({ sources = [], known = [], question }: GateContext): Evidence {
     }
   }
   return {
+    lines,
     all,
     question: asked.slice(-QUESTION_SENTENCES),
     words: new Map(),

@@ -11,7 +11,7 @@ import { type Mention, mentionsOf } from './mentions';
 import { onSubject, termsFor } from './subject';
 import { dateWorkingOf, type Operands, workingOf } from './working';
 
-type Verdict = Pick<Figure, 'status' | 'source' | 'working'>;
+type Verdict = Pick<Figure, 'status' | 'source' | 'working' | 'fromUser'>;
 
 /** How many figures either side of a result are searched for its terms. */
 const NEIGHBOURS = 16;
@@ -31,6 +31,7 @@ function lookUp(mention: Mention, evidence: Evidence, stated: Set<number>): Verd
   const holders = equals.length ? onSubject(mention, equals, evidence, stated) : [];
   if (!holders.length) return { status: 'unsupported' };
   const sources = holders.flatMap(({ statement }) => statement.source ?? []);
+  if (!sources.length) return { status: 'unchecked', fromUser: true };
   const cited = citedNumbers(piece.text.slice(figure.end, figure.end + 400));
   return {
     status: 'supported',
@@ -91,7 +92,11 @@ function judge(mentions: Mention[], context: GateContext): Map<Mention, Verdict>
   return verdicts;
 }
 
-const worstFirst: Figure['status'][] = ['unsupported', 'derived', 'supported', 'unchecked'];
+/** A visa's number is often written bare: "189和190". */
+const isName = ({ kind, noun, unit, text }: FoundFigure) =>
+  kind === 'code' || (kind === 'count' && !noun && !unit && /^\d{3}$/.test(text));
+
+const worstFirst: Figure['status'][] = ['unsupported', 'unchecked', 'derived', 'supported'];
 
 /** The reply's figures, each with what the sources make of it. A range is one figure, as sound as its weaker end. */
 export function checkFigures(text: string, pieces: Piece[], context: GateContext): Figure[] {
@@ -112,7 +117,7 @@ export function checkFigures(text: string, pieces: Piece[], context: GateContext
     if (!verdict) continue;
     const [start, end] = [first?.start ?? piece.body + figure.start, piece.body + figure.end];
     const weaker = first && worstFirst.indexOf(first.status) < worstFirst.indexOf(verdict.status) ? first : verdict;
-    figures.push({ ...weaker, text: text.slice(start, end), start, end });
+    figures.push({ ...weaker, text: text.slice(start, end), start, end, ...(isName(figure) && { isName: true }) });
   }
   return figures;
 }

@@ -65,6 +65,17 @@ function asShare(target: number, terms: FoundFigure[], shares: FoundFigure[]): s
   return undefined;
 }
 
+const A_YEAR: Record<string, number> = { week: 52, fortnight: 26, month: 12, year: 1 };
+
+/** The same rate over a longer time: "$62 a month, or $744 a year". */
+function asRate({ value, per = '' }: FoundFigure, terms: FoundFigure[]): string | undefined {
+  for (const term of terms) {
+    const times = (A_YEAR[term.per ?? ''] ?? 0) / (A_YEAR[per] ?? 0);
+    if (times > 1 && Number.isInteger(times) && equal(times * term.value, value)) return `${times} × ${term.text}`;
+  }
+  return undefined;
+}
+
 function* smallSets(terms: FoundFigure[], withTriples: boolean): Generator<FoundFigure[]> {
   for (const [at, first] of terms.entries()) {
     yield [first];
@@ -78,6 +89,9 @@ function* smallSets(terms: FoundFigure[], withTriples: boolean): Generator<Found
 /** The arithmetic that gives a figure, if some can be shown. `words` are its sentence and the question, folded. */
 export function workingOf(figure: FoundFigure, operands: Operands, words: string): string | undefined {
   const { value } = figure;
+  const rates = [...operands.beside, ...operands.held].filter((other) => other.per && sameUnit(figure, other));
+  const rate = figure.per && asRate(figure, rates);
+  if (rate) return rate;
   const announced = SPEAKS_OF_WORKING.test(words);
   if (figure.kind === 'code' || figure.kind === 'time' || !(announced || (figure.unit && isDistinctive(figure))))
     return undefined;

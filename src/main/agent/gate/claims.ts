@@ -1,0 +1,122 @@
+import { type Claim, type Figure, isDoubted } from '@shared/gate';
+import { findFigures } from '../../text/figures/find';
+import { fold } from '../../text/normalise';
+import { gistOfMessage } from '../../text/question';
+import { excerpt, type GateCheck, joinWordings, say } from './check';
+import { ALIKE, isOfAnotherVisa, type Said } from './claims/comparison';
+import { type Match, matcherOf } from './claims/matching';
+import { type Statement, statementsIn } from './claims/statements';
+import { type Reading, type Verdict, verdictOf } from './claims/verdict';
+import type { GateContext } from './context';
+import { evidenceOf } from './figures/evidence';
+import type { Piece } from './pieces';
+
+/** A claim, and what the gate needs besides to mark it. */
+export interface Judged extends Verdict {
+  said: Said;
+  /** Other sources that it cites, and that say much the same as the one that backs it. */
+  alsoBacking?: number[];
+}
+
+/** Past these, the model's time would run to minutes. Later statements are `unchecked`. */
+export const MAX_STATEMENTS = 200;
+const MAX_STATEMENT_CHARACTERS = 2000;
+const MAX_NAMED = 3;
+
+function withFigures(statement: Statement, figures: Figure[]): Said {
+  const { piece, text } = statement;
+  const own = figures.filter(({ start }) => start >= piece.start && start < piece.end);
+  const found = findFigures(text, { loose: true }).map((figure) => ({
+    ...figure,
+    checked:
+      own.find((one) => one.text === figure.text) ?? own.find((one) => !figure.loose && one.text.includes(figure.text)),
+  }));
+  return { ...statement, folded: fold(text), figures: found.filter(({ loose, checked }) => !loose || checked) };
+}
+
+const seconders = (said: Said, matches: Match[]) =>
+  matches.flatMap(({ line, share }) =>
+    share >= ALIKE &&
+    !line.standing &&
+    said.figures.every((figure) => line.figures.some(({ value }) => value === figure.value))
+      ? (line.source ?? [])
+      : [],
+  );
+
+/** Judges each statement among a reply's pieces. `text` is the whole reply. */
+export function* judge(text: string, pieces: Piece[], figures: Figure[], context: GateContext): Reading<Judged[]> {
+  const { sources, question, scores } = context;
+  const lines = sources ? evidenceOf(context).lines.filter(({ asks }) => !asks) : [];
+  const matcher = matcherOf(lines, scores?.translate);
+  const asked = gistOfMessage(question);
+  const judged: Judged[] = [];
+  for (const statement of statementsIn(pieces)) {
+    if ((context.only ?? statement.piece.start) !== statement.piece.start) continue;
+    if (!sources || judged.length >= MAX_STATEMENTS || statement.text.length > MAX_STATEMENT_CHARACTERS) {
+      const said = { ...statement, folded: '', figures: [] };
+      judged.push({
+        said,
+        status: 'unchecked',
+        reason: say(sources ? 'claim-too-long' : 'claim-no-sources'),
+        lines: [],
+      });
+      continue;
+    }
+    const said = withFigures(statement, figures);
+    const matches = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
+    const reply = `${asked}\n${text.slice(0, 20_000)}`;
+    const verdict = yield* verdictOf({ said, matches, matcher, reply, otherTimes: !context.onlyInForce });
+    const settled = { ...verdict, ...(verdict.doubt && scores?.settled?.get(statement.piece.start)), said };
+    judged.push({
+      ...settled,
+      alsoBacking: isMiscited(settled) || settled.status !== 'backed' ? [] : seconders(said, matches),
+    });
+  }
+  return judged;
+}
+
+/** Whether a backed statement's marks all point away from what backs it. */
+export const isMiscited = ({ said: { cited }, status, lines }: Judged) =>
+  status === 'backed' && cited.length > 0 && !lines.some(({ source = 0 }) => cited.includes(source));
+
+export function claimOf(judged: Judged, { sources, cite }: GateContext): Claim {
+  const { said, status, by, reason, missing, lacksModel, lines } = judged;
+  const { text, body: start, end } = said.piece;
+  const source = sources?.find(({ number }) => number === lines[0]?.source);
+  const quoted = lines.filter((line) => line.source === source?.number).sort((a, b) => a.position - b.position);
+  const claim = { text, start, end, status, by, reason, missing, lacksModel };
+  if (!source) return claim;
+  const { number, document, location, effectiveFrom } = source;
+  const quote = quoted.map((line) => line.quote).join(' … ');
+  const found = { ...claim, source: number, quote, document, location, effectiveFrom };
+  // Where marks cannot be mended, a wrong one leaves the sentence unconfirmed.
+  return isMiscited(judged) && !cite
+    ? { ...found, status: 'unconfirmed', reason: say('claim-miscited', { source: number }) }
+    : found;
+}
+
+export const claims: GateCheck = {
+  name: 'claims',
+  report({ claims: found }, { scores, sources }) {
+    const having = (wanted: Claim['status']) => found.filter(({ status }) => status === wanted);
+    const [backed, contradicted, unconfirmed] = [having('backed'), having('contradicted'), having('unconfirmed')];
+    const named = (some: Claim[], key: 'claim-contradicted' | 'claim-unconfirmed') =>
+      some
+        .slice(0, MAX_NAMED)
+        .map(({ text, quote = '', reason }) =>
+          joinWordings([say(key, { text: excerpt(text), quote: excerpt(quote, 300) }), ...(reason ? [reason] : [])]),
+        );
+    if (found.some(isDoubted)) {
+      const detail = joinWordings([
+        ...named(contradicted, 'claim-contradicted'),
+        ...named(unconfirmed, 'claim-unconfirmed'),
+      ]);
+      return { status: 'warn', detail, remedy: contradicted.length ? 'retry' : backed.length ? 'warn' : 'quote' };
+    }
+    if (!scores) return { status: 'pass', detail: say('claims-not-sought') };
+    if (!found.length) return { status: 'pass', detail: say('no-claims') };
+    const counts = { backed: backed.length, unchecked: found.length - backed.length };
+    const why = counts.unchecked && sources && scores.fault ? [scores.fault.wording] : [];
+    return { status: 'pass', detail: joinWordings([say('claims-checked', counts), ...why]) };
+  },
+};

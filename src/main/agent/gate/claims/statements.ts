@@ -1,0 +1,70 @@
+import { citedNumbers, withoutMarks } from '@shared/citations';
+import { budgetLength } from '../../../text/length';
+import { fold } from '../../../text/normalise';
+import { hasWords } from '../../../text/word-lists';
+import { cellsOf } from '../figures/evidence';
+import { isAllCourtesy } from '../filler/clauses';
+import { ancestorsOf, type Piece, signals } from '../pieces';
+import { cues } from './wording';
+
+/** A sentence or table row of the reply that states a fact. */
+export interface Statement {
+  piece: Piece;
+  /** What it says, as a plain sentence that stands alone. */
+  text: string;
+  /** The words around it that say what it is about: its headings, and the sentence that it follows on from. */
+  setting: string;
+  cited: number[];
+}
+
+/** Fewer words than three, or characters than four, state nothing: "Yes.", "Noted." */
+const MIN_LENGTH = 3.5;
+
+export const plain = (text: string) =>
+  withoutMarks(text)
+    .replace(/\[([^\]\n]{1,200})\]\([^\s)]{1,2000}\)/g, '$1')
+    .replace(/^\s*(?:[>#]+|[-*+•·]) +|\*+|`|\\(?=\W)/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Less "Yes,", "However," and "According to the sources,", which no source could back. */
+function unframed(text: string): string {
+  return text.slice(cues.framing.exec(fold(text))?.[0].length ?? 0);
+}
+
+function wordsOf(piece: Piece): string {
+  const ancestors = ancestorsOf(piece);
+  if (piece.kind === 'row') {
+    const header = cellsOf(plain(ancestors.findLast(({ kind }) => kind === 'row')?.text ?? ''));
+    const cells = cellsOf(plain(piece.text));
+    return cells.map((cell, column) => (header[column] ? `${header[column]}: ${cell}` : cell)).join(' | ');
+  }
+  const own = unframed(plain(piece.text));
+  const [lead] = ancestors;
+  // "You must not:" and "work full time" say something only together.
+  const isFragment = piece.start < piece.body && (budgetLength(own) < 12 || /^\p{Ll}/u.test(own));
+  return isFragment && lead?.leads && lead.kind === 'sentence' && !cues.noClaim.test(fold(plain(lead.text)))
+    ? `${unframed(plain(lead.text))} ${own}`
+    : own;
+}
+
+function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
+  if (piece.leads || !['sentence', 'row', 'quotation'].includes(piece.kind)) return false;
+  const folded = fold(plain(piece.text));
+  if (!hasWords(folded) || (signOff && piece.line >= signOff.line && !/[.。]$/.test(folded))) return false;
+  if (signals.salutation.test(folded.slice(0, 120)) && budgetLength(folded) < 16) return false;
+  if (cues.noClaim.test(unframed(folded)) || cues.declines.test(folded)) return false;
+  const isItem = piece.start < piece.body && piece.parent?.leads;
+  return /\d/.test(folded) || ((isItem || budgetLength(unframed(folded)) >= MIN_LENGTH) && !isAllCourtesy(folded));
+}
+
+/** Greetings, headings, questions, advice that is worded as advice and "I did not find" are left out. */
+export function statementsIn(pieces: Piece[]): Statement[] {
+  const signOff = pieces.findLast(({ folded }) => signals.signOff.test(folded.slice(0, 40)));
+  return pieces.flatMap((piece, at) => {
+    if (!statesAFact(piece, signOff)) return [];
+    const before = piece.kind === 'sentence' && piece.start === piece.body ? pieces.slice(Math.max(0, at - 1), at) : [];
+    const setting = [...ancestorsOf(piece), ...before].map(({ text }) => plain(text.slice(0, 300))).join(' ');
+    return { piece, text: wordsOf(piece), setting, cited: citedNumbers(piece.text) };
+  });
+}
