@@ -5,7 +5,7 @@ export type SettingsSection =
   'general' | 'model' | 'search' | 'learning' | 'experience' | 'privacy' | 'backups' | 'health';
 
 export type PlainScreen =
-  'due' | 'clients' | 'library' | 'phrases' | 'points' | 'experience' | 'experiments' | 'insights';
+  'due' | 'clients' | 'library' | 'check' | 'phrases' | 'points' | 'experience' | 'experiments' | 'insights';
 
 export interface ConversationRoute {
   screen: 'conversation';

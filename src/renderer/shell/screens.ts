@@ -7,6 +7,7 @@ import {
   Lightbulb,
   type LucideIcon,
   Scissors,
+  ShieldCheck,
   UsersRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -17,6 +18,7 @@ export const plainScreens: Record<PlainScreen, { icon: LucideIcon; Screen: Compo
   due: { icon: CalendarClock, Screen: onDemand('DueScreen', () => import('../screens/due/DueScreen')) },
   clients: { icon: UsersRound, Screen: onDemand('ClientsScreen', () => import('../screens/clients/ClientsScreen')) },
   library: { icon: BookOpen, Screen: onDemand('LibraryScreen', () => import('../screens/library/LibraryScreen')) },
+  check: { icon: ShieldCheck, Screen: onDemand('CheckScreen', () => import('../screens/check/CheckScreen')) },
   phrases: { icon: Scissors, Screen: onDemand('PhrasesScreen', () => import('../screens/phrases/PhrasesScreen')) },
   points: { icon: Calculator, Screen: onDemand('PointsScreen', () => import('../screens/points/PointsScreen')) },
   experience: {

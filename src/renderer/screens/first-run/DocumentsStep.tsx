@@ -12,8 +12,22 @@ export function DocumentsStep({ onBack }: { onBack(): void }) {
   const download = useProgress('embedder-download');
   // Its fault is a toast, since the download goes on after this page has gone.
   const setUp = useCommand('library.setUpEmbedder');
+  const { data: checker } = useDesk('checks.status');
+  const checkerDownload = useProgress('entailment-download');
+  const setUpChecker = useCommand('checks.setUp');
   const finish = () => change({ firstRunDone: true });
   const loadSample = useCommand('library.loadSample', { inline: true, onSuccess: finish });
+
+  const offer = (isThere: boolean, command: typeof setUp | typeof setUpChecker) =>
+    isThere || command.isSuccess ? (
+      <Badge tone="good" icon={Check}>
+        {say('ready')}
+      </Badge>
+    ) : (
+      <Button icon={Download} isPending={command.isPending} onPress={() => command.mutate({})}>
+        {say('download')}
+      </Button>
+    );
 
   return (
     <>
@@ -27,17 +41,15 @@ export function DocumentsStep({ onBack }: { onBack(): void }) {
           />
         </SettingRow>
         <SettingRow title={say('meaning')} description={say('meaning-help')}>
-          {library?.search === 'hybrid' || setUp.isSuccess ? (
-            <Badge tone="good" icon={Check}>
-              {say('ready')}
-            </Badge>
-          ) : (
-            <Button icon={Download} isPending={setUp.isPending} onPress={() => setUp.mutate({})}>
-              {say('download')}
-            </Button>
-          )}
+          {offer(library?.search === 'hybrid', setUp)}
         </SettingRow>
         {download && <ProgressBar label={say('downloading')} done={download.done} total={download.total} />}
+        <SettingRow title={say('checking')} description={say('checking-help')}>
+          {offer(checker?.name !== undefined, setUpChecker)}
+        </SettingRow>
+        {checkerDownload && (
+          <ProgressBar label={say('downloading-checker')} done={checkerDownload.done} total={checkerDownload.total} />
+        )}
       </Card>
       <Muted>{say('sample-help')}</Muted>
       <FaultMessage fault={loadSample.error} onRetry={loadSample.mutate} />

@@ -1,4 +1,3 @@
-import type { Turn } from '@shared/turn';
 import { type ComponentProps, createContext, memo, use } from 'react';
 import Markdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
@@ -7,14 +6,13 @@ import remarkGfm from 'remark-gfm';
 import type { Processor } from 'unified';
 import { useCommand } from '../../desk';
 import { useWords } from '../../words';
-import { markReply } from './marks';
+import { MarkedClaim } from './Claims';
+import { type Marked, markReply } from './marks';
 import styles from './ReplyText.module.css';
 import { Citation } from './Sources';
 import words from './words.json';
 
-type Shown = Pick<Turn, 'text' | 'figures' | 'sources'>;
-
-const ShownContext = createContext<Shown>({ text: '', figures: [], sources: [] });
+const ShownContext = createContext<Marked>({ text: '', figures: [], sources: [] });
 
 /** HTML stays visible as text, and so does a line such as `[1]: fees`, which Markdown would swallow. */
 function keepAsText(this: Processor) {
@@ -39,7 +37,7 @@ function CitationMark({ node }: ComponentProps<'cite'> & ExtraProps) {
 
 function MarkedFigure({ value, children }: ComponentProps<'data'>) {
   const say = useWords(words);
-  const { status, source, working } = use(ShownContext).figures[Number(value)] ?? {};
+  const { status, source, working, fromUser } = use(ShownContext).figures[Number(value)] ?? {};
   if (status === 'unsupported')
     return (
       <mark className={styles.unsupported} title={say('unsupported')}>
@@ -53,7 +51,21 @@ function MarkedFigure({ value, children }: ComponentProps<'data'>) {
         {children}
       </span>
     );
-  return <span title={source ? say('supported', { source }) : undefined}>{children}</span>;
+  return (
+    <span title={source ? say('supported', { source }) : fromUser ? say('from-user') : undefined}>{children}</span>
+  );
+}
+
+function Statement({ node, children }: ComponentProps<'q'> & ExtraProps) {
+  const { claims, sources } = use(ShownContext);
+  const claim = claims?.[Number(node?.properties.value)];
+  return claim ? (
+    <MarkedClaim claim={claim} sources={sources}>
+      {children}
+    </MarkedClaim>
+  ) : (
+    children
+  );
 }
 
 function OutsideLink({ href: url = '', children }: ComponentProps<'a'>) {
@@ -78,9 +90,15 @@ function UnshownImage({ alt = '' }: ComponentProps<'img'>) {
   return useWords(words)('image', { alt });
 }
 
-const components: Components = { cite: CitationMark, data: MarkedFigure, a: OutsideLink, img: UnshownImage };
+const components: Components = {
+  cite: CitationMark,
+  data: MarkedFigure,
+  q: Statement,
+  a: OutsideLink,
+  img: UnshownImage,
+};
 
-export const ReplyText = memo(function ReplyText(shown: Shown) {
+export const ReplyText = memo(function ReplyText(shown: Marked) {
   return (
     <ShownContext value={shown}>
       <div className={styles.prose} data-phrases>
