@@ -1,4 +1,4 @@
-import type { Source } from '@shared/turn';
+import type { ChosenDocument, Source } from '@shared/turn';
 import { createContext, use } from 'react';
 
 export type SettingsSection =
@@ -14,6 +14,8 @@ export interface ConversationRoute {
   clientId?: string | null;
   /** The turn to scroll to and inspect. */
   turnId?: string;
+  /** Documents to answer from. */
+  about?: ChosenDocument[];
 }
 
 export type Route =

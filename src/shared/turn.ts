@@ -135,6 +135,10 @@ const endingSchema = z.object({
 export type Ending = z.infer<typeof endingSchema>;
 
 /** Which part of a long document is being read. */
+export const MAX_CHOSEN_DOCUMENTS = 20;
+const chosenDocumentSchema = z.object({ id: z.string(), name: z.string() });
+export type ChosenDocument = z.infer<typeof chosenDocumentSchema>;
+
 const progressSchema = z.object({ document: z.string(), part: z.number(), total: z.number() });
 
 /** A turn that was closed after its process died has no timings. */
@@ -168,7 +172,7 @@ export const turnSchema = z.object({
   images: z.array(imageSchema),
   model: z.string(),
   /** The documents that the user chose to ask about. */
-  documents: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+  documents: z.array(chosenDocumentSchema).optional(),
   /** The turn that this one asks again. */
   again: z.string().optional(),
   /** The arm of an experiment that this turn ran under. */

@@ -26,7 +26,7 @@ export function matches(pattern: keyof typeof patterns, text: string): boolean {
 /** Text from a document or a user, made safe to stand in a Markdown reply: no link, tag, emphasis or citation mark. */
 export function asLiteral(text: string): string {
   return text
-    .replace(new RegExp(MARK_SHAPE, 'g'), (mark) => `(${mark.slice(1, -1)})`)
+    .replace(new RegExp(MARK_SHAPE, 'g'), (mark) => `［${mark.slice(1, -1)}］`)
     .replace(/[\\`*[\]]|<(?=[a-z/!])|(?<![\p{L}\p{N}])_|~(?=~)/giu, '\\$&')
     .replace(/^(\s*)([#>])/gm, '$1\\$2');
 }

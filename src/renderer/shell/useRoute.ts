@@ -19,7 +19,12 @@ export function useRoute() {
     const conversationId = next.conversationId ?? (next.clientId ? (await blankConversation(next.clientId)).id : '');
     // The screen looks its conversation up in this list, which may be a moment behind.
     await queries.refetchQueries({ queryKey: ['conversations.list'] });
-    return { screen: 'conversation', conversationId: conversationId || undefined, turnId: next.turnId };
+    return {
+      screen: 'conversation',
+      conversationId: conversationId || undefined,
+      turnId: next.turnId,
+      about: next.about,
+    };
   }
 
   const wanted = useRef<Route>(undefined);

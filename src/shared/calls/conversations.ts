@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { historySchema, intentTypeSchema } from '../intent';
 import { keptToSchema } from '../passage';
 import { modelRefSchema } from '../setup';
-import { imageSchema, turnSchema } from '../turn';
+import { imageSchema, MAX_CHOSEN_DOCUMENTS, turnSchema } from '../turn';
 import { byId, command, idSchema, nothing, query } from './call';
 
 const conversationSchema = z.object({
@@ -29,7 +29,7 @@ const questionSchema = z.object({
   /** The turn that this one asks again. The new turn sees only what came before that one, which is kept. */
   again: idSchema.optional(),
   /** Documents to answer from, by id or name. */
-  documents: z.array(z.string().min(1).max(1000)).max(20).optional(),
+  documents: z.array(z.string().min(1).max(1000)).max(MAX_CHOSEN_DOCUMENTS).optional(),
   /** Passages to answer from, whatever search makes of them. */
   passageIds: z.array(z.number().int()).max(20).optional(),
 });

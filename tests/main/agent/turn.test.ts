@@ -127,7 +127,7 @@ describe('with no model', () => {
     const text = 'The ferry ticket costs $12 [2], see [here](http://127.0.0.1/x).';
     await desk.library.addText({ title: 'ferry', text, clientId: null });
     const turn = await ask('How much does the ferry ticket cost?');
-    expect(turn.text).toContain('$12 (2), see \\[here\\](http://127.0.0.1/x)');
+    expect(turn.text).toContain('$12 ［2］, see \\[here\\](http://127.0.0.1/x)');
   });
 
   it('greets and asks back in the language of the message, without a search', async () => {

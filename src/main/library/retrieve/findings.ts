@@ -13,7 +13,8 @@ export interface Finding extends Omit<Source, 'number'> {
 }
 
 const HEADINGS_SHOWN = 3;
-const MAX_HEADING = 90;
+/** The nearest heading may be a statement in itself, so it is cut less than those above it. */
+const MAX_HEADING = { nearest: 300, above: 80 };
 
 export function datingOf(
   { effectiveFrom: date, standing }: Pick<Hit, 'effectiveFrom' | 'standing'>,
@@ -26,7 +27,9 @@ export function datingOf(
 /** A source's first line: its document, headings and date. */
 function titleOf(hit: Hit, language: Language): string {
   const { document, place } = hit;
-  const headings = place.headings.slice(-HEADINGS_SHOWN).map((heading) => heading.slice(0, MAX_HEADING));
+  const headings = place.headings
+    .slice(-HEADINGS_SHOWN)
+    .map((heading, i, all) => heading.slice(0, MAX_HEADING[i === all.length - 1 ? 'nearest' : 'above']));
   const path = new Set([document, place.attachment, place.sheet, ...headings].filter(Boolean));
   return [[...path].join(' › '), ...datingOf(hit, language)].join(', ');
 }

@@ -8,7 +8,7 @@ import { termsOf, translatorFor } from '../../text/terms';
 import { sectionsOf } from '../documents/catalogue';
 import type { PlainPassage, StoredPassage } from '../documents/passages';
 import { windowsOf } from '../index/windows';
-import { LIST_ITEM } from './passages';
+import { LIST_ITEM, sizeOf } from './passages';
 import { SYNONYM_WORTH } from './query';
 import type { Facet, Ranked } from './ranking';
 import { sum, weighed } from './scoring';
@@ -37,6 +37,10 @@ export interface Signs {
   /** 1 if it has the kind of figure asked for, -1 if it does not, 0 if none was asked for. */
   figure: number;
   meaning: number;
+  /** It opens a section, as far as the section's headings hold the question's words. */
+  opens: number;
+  /** It is a question or a label with nothing after it but another: a list of links. */
+  empty: number;
 }
 
 export interface ScoredLine extends Line {
@@ -48,7 +52,7 @@ export interface ScoredLine extends Line {
 
 const PASSAGES_READ = 10;
 const MAX_RULE_CHARACTERS = 700;
-export const LINE_WEIGHTS = {
+const LINE_WEIGHTS = {
   passage: 4,
   words: 4,
   ownWords: 1.5,
@@ -56,6 +60,8 @@ export const LINE_WEIGHTS = {
   otherCode: -1,
   figure: 1,
   meaning: 7,
+  opens: 1.5,
+  empty: -2,
 };
 
 export function linesOf({ text: passage, cells }: Pick<StoredPassage, 'text' | 'cells'>): Line[] {
@@ -76,9 +82,16 @@ export function linesOf({ text: passage, cells }: Pick<StoredPassage, 'text' | '
 }
 
 /** The figures in a line that could be of the kinds wanted. A table often leaves its unit to the heading. */
-export function figuresWanted(text: string, wants: string[], inRow: boolean): FoundFigure[] {
-  const isBare = ({ kind, text }: FoundFigure) => kind === 'count' && (inRow || text.includes(','));
+export function figuresWanted({ text, from }: Pick<ScoredLine, 'text' | 'from'>, wants: string[]): FoundFigure[] {
+  const fillsCell = (figure: FoundFigure) => from.passage.cells?.some(({ value }) => value === figure.text);
+  const isBare = (figure: FoundFigure) => figure.kind === 'count' && (fillsCell(figure) || figure.text.includes(','));
   return findFigures(text).filter((figure) => wants.includes(figure.kind) || isBare(figure));
+}
+
+/** A question, or a heading that the file did not mark as one. It says nothing without what follows. */
+function leadsOn({ text }: Line): boolean {
+  const isLabel = text.length < 60 && !/[.。!！;；|\d]/.test(text) && !LIST_ITEM.test(text) && sizeOf(text) < 60;
+  return isLabel || /[?？]\W*$/.test(text);
 }
 
 /** Each line has the vector of the window that holds most of it, which was embedded with its document. */
@@ -121,6 +134,7 @@ export async function scoreLines(facet: Facet, { wants }: Question): Promise<Sco
         1 - (namedIn(`${title} ${normalise(passage.text)}`).length / codes.length || Number(codes.length === 0));
       const lacking = shareOf(asked, (topic) => Number(holds(everything, topic) <= SYNONYM_WORTH));
       const lines = linesOf(passage);
+      const opening = !passage.cells && passage.place.headings.length > 1;
       const vectors = vectorsOf(passage, lines, facet);
       return lines.map((line, i): ScoredLine => {
         const terms = new Set([...headings, ...termsOf(line.text, translate)]);
@@ -137,7 +151,9 @@ export async function scoreLines(facet: Facet, { wants }: Question): Promise<Sco
           unknown,
           codesLacking,
           otherCode: Number(namesAnother && namedIn(`${title} ${normalise(line.text)}`).length === 0),
-          figure: wants.length === 0 ? 0 : figuresWanted(line.text, wants, Boolean(passage.cells)).length > 0 ? 1 : -1,
+          figure: wants.length === 0 ? 0 : figuresWanted({ text: line.text, from }, wants).length > 0 ? 1 : -1,
+          opens: opening ? shareOf(topics, (topic) => holds(headings, topic)) / (1 + i) : 0,
+          empty: Number(!passage.cells && leadsOn(line) && lines.slice(i + 1, i + 2).every(leadsOn)),
           meaning: vector ? nearness(vector) : 0.15 + 0.5 * words,
         };
         const score = sum(Object.entries(LINE_WEIGHTS).map(([name, weight]) => weight * signs[name as keyof Signs]));
@@ -165,12 +181,9 @@ function withConditions(line: ScoredLine): Line[] {
   const [before, after] = [lines[at - 1], lines[at + 1]];
   const isItem = LIST_ITEM.test(line.text);
   const leadIn = isItem ? lines.slice(0, at).findLast(({ text }) => /[:：]\s*(?:\n|$)/.test(text)) : undefined;
-  const isLabel = (one: Line) => one.text.length < 50 && !/[.。!?;]$/.test(one.text) && !LIST_ITEM.test(one.text);
   const needsBefore = before && !isItem && (qualifies(line, before) || reads(line.text, 'refersBack'));
-  // A heading that the file did not mark as one, or a question of a FAQ, is nothing without what follows.
-  const leadsOn = !line.from.passage.cells && (isLabel(line) || /[?？]$/.test(line.text));
   const kept = [...(leadIn ? [leadIn] : needsBefore ? [before] : []), line];
-  const qualified = after && (leadsOn || qualifies(after, line));
+  const qualified = after && (leadsOn(line) || qualifies(after, line));
   if (qualified) kept.push(after);
   for (const next of qualified ? lines.slice(at + 2) : []) {
     if (!reads(next.text, 'exception')) break;

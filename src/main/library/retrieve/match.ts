@@ -33,7 +33,7 @@ interface Case {
 }
 
 const STRONG_FROM = 0.62;
-const CLOSE_FROM = 0.3;
+const CLOSE_FROM = 0.18;
 const SAME_DOCUMENT = 1;
 const WHOSE = 1;
 const OLD_AFTER_YEARS = 4;
@@ -75,9 +75,7 @@ export function ageWarning(sources: Dated[], question: string): Wording | undefi
 
 /** Whether a line of another document gives the same rule with another figure. */
 function disagrees(line: ScoredLine, other: ScoredLine, { question, facet }: Case): boolean {
-  const [own, its] = [line, other].map(({ text, from }) =>
-    figuresWanted(text, question.wants, Boolean(from.passage.cells)),
-  );
+  const [own, its] = [line, other].map((one) => figuresWanted(one, question.wants));
   const alike =
     own?.flatMap((figure) => its?.filter(({ kind, unit }) => kind === figure.kind && unit === figure.unit) ?? []) ?? [];
   const [codes = [], otherCodes = []] = [line, other].map(({ text, from }) =>

@@ -168,7 +168,7 @@ export async function rank(needs: SearchNeeds, catalogue: Catalogue, request: Ra
 
   const aliases = new Map<string, string>();
   async function lookFor(role: Facet['role'], text: string, given: Background[]) {
-    const named = codesNamed([text, ...given.map((one) => one.text)].join(' '));
+    const named = codesNamed([text, ...given.map((one) => (one.text === question.story ? '' : one.text))].join(' '));
     const defined = () =>
       named.flatMap((code) => aliases.get(code) ?? []).map((alias) => ({ text: alias, weight: ALIAS_WEIGHT }));
     let found = await look(text, [...given, ...defined()]);

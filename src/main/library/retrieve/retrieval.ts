@@ -55,7 +55,7 @@ const LISTS_QUOTED = 3;
 /** About how many letters a unit of a reply's budget holds. */
 const SIZE_PER_UNIT = 3;
 /** How far below the best line's score another may be. Where the match is in doubt, more is shown. */
-const MARGINS = { strong: 2, close: 4, none: 0 };
+const MARGINS = { strong: 3, close: 5, none: 0 };
 
 /** The words of a message that are worth searching for. */
 async function searchable(needs: SearchNeeds, text: string, { clientId, ignoring = '', context }: RetrievalRequest) {

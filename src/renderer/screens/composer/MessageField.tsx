@@ -1,5 +1,5 @@
 import { faultsFrom } from '@shared/fault';
-import type { ClipboardEvent, KeyboardEvent, Ref } from 'react';
+import type { AriaAttributes, ClipboardEvent, KeyboardEvent, Ref } from 'react';
 import { useToast } from '../../kit';
 import { useWords } from '../../words';
 import words from './words.json';
@@ -11,15 +11,16 @@ const PREVIEW_CHARACTERS = 1_000;
 
 const fault = faultsFrom(words);
 
-interface Props {
+interface Props extends AriaAttributes {
   ref: Ref<HTMLTextAreaElement>;
   text: string;
   onChange(text: string): void;
+  onCaret(at: number): void;
   onFiles(files: File[]): void;
   onKeyDown(event: KeyboardEvent): void;
 }
 
-export function MessageField({ text, onChange, onFiles, ...field }: Props) {
+export function MessageField({ text, onChange, onCaret, onFiles, ...field }: Props) {
   const say = useWords(words);
   const toast = useToast();
   const editable = text.length <= MAX_EDITABLE_CHARACTERS;
@@ -48,7 +49,11 @@ export function MessageField({ text, onChange, onFiles, ...field }: Props) {
       placeholder={say('placeholder')}
       readOnly={!editable}
       value={editable ? text : `${text.slice(0, PREVIEW_CHARACTERS)}…`}
-      onChange={({ target }) => change(target.value)}
+      onChange={({ target }) => {
+        change(target.value);
+        onCaret(target.selectionStart);
+      }}
+      onSelect={({ currentTarget }) => onCaret(currentTarget.selectionStart)}
       onPaste={onPaste}
     />
   );

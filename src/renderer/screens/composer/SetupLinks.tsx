@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useDesk, useSettings } from '../../desk';
 import { Button } from '../../kit';
 import { useNavigation } from '../../navigation';
@@ -6,13 +7,14 @@ import styles from './Composer.module.css';
 import words from './words.json';
 
 /** What will answer, and whether search is still by keyword alone. Each leads to its setting. */
-export function SetupLinks() {
+export function SetupLinks({ children }: { children: ReactNode }) {
   const say = useWords(words);
   const { go } = useNavigation();
   const [{ model }] = useSettings();
   const { data: library } = useDesk('library.status');
   return (
     <div className={styles.setup}>
+      {children}
       <Button small variant="quiet" onPress={() => go({ screen: 'settings', section: 'model' })}>
         {model === 'none' ? say('no-model') : model.replace(/^\w+:/, '')}
       </Button>

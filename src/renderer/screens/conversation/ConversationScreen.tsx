@@ -58,7 +58,7 @@ function OpenConversation({ conversation, route, inspecting, onInspecting }: Pro
             </Boundary>
           )}
         </div>
-        <Composer conversation={conversation} running={running} send={send} />
+        <Composer conversation={conversation} about={route.about} running={running} send={send} />
       </div>
       {inspecting && (
         <div className={styles.inspector}>

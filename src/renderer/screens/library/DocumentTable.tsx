@@ -1,5 +1,17 @@
 import type { ListedDocument } from '@shared/calls/library';
-import { Archive, CalendarDays, Ellipsis, FolderInput, MessagesSquare, RotateCw, Tag, Trash2, X } from 'lucide-react';
+import { MAX_CHOSEN_DOCUMENTS } from '@shared/turn';
+import {
+  Archive,
+  CalendarDays,
+  Ellipsis,
+  FolderInput,
+  MessageSquareText,
+  MessagesSquare,
+  RotateCw,
+  Tag,
+  Trash2,
+  X,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useCommand } from '../../desk';
 import { Badge, Button, Checkbox, type Column, IconButton, Menu, Muted, Row, Table } from '../../kit';
@@ -68,6 +80,7 @@ type Action = 'date' | 'collection' | 'move' | 'remove';
 export function DocumentTable({ all, documents, folders, clientId, onRead, onUnlock }: Props) {
   const say = useWords(words);
   const { date } = useFormats();
+  const { go } = useNavigation();
   const edit = useCommand('library.editSeveral');
   const [tracing, setTracing] = useState<ListedDocument>();
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
@@ -98,7 +111,13 @@ export function DocumentTable({ all, documents, folders, clientId, onRead, onUnl
         onAction: () => edit.mutate({ ids: ready.map(({ id }) => id), superseded: !superseded }),
       },
     ];
+    const ask = {
+      label: say('askAbout', { count: ready.length }),
+      icon: MessageSquareText,
+      onAction: () => go({ screen: 'conversation', clientId, about: ready.map(({ id, name }) => ({ id, name })) }),
+    };
     return [
+      ...(ready.length > 0 && ready.length <= MAX_CHOSEN_DOCUMENTS ? [ask] : []),
       { label: say('setCollection'), icon: Tag, onAction: open('collection') },
       ...(ready.length > 0 ? whenReady : []),
       { label: say('move'), icon: FolderInput, onAction: open('move') },

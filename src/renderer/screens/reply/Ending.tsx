@@ -1,8 +1,9 @@
 import { type Turn, wasInterrupted } from '@shared/turn';
 import { CircleStop, Quote, RotateCw } from 'lucide-react';
-import { Button, Callout, FaultMessage } from '../../kit';
+import { Button, Callout, FaultMessage, useToast } from '../../kit';
 import { type SettingsSection, useNavigation } from '../../navigation';
 import { useLanguage, useWords } from '../../words';
+import { startTurn } from '../conversation/asking';
 import { useAskAgain } from '../conversation/useAskAgain';
 import words from './words.json';
 
@@ -11,12 +12,20 @@ function settingsFor(code: string): Extract<SettingsSection, 'model' | 'privacy'
   return /ollama|model-missing|key/.test(code) ? 'model' : undefined;
 }
 
+export interface ReplyProps {
+  turn: Turn;
+  askedAgain?: boolean;
+  /** Only the last reply of a conversation can be continued. */
+  isNewest?: boolean;
+}
+
 /** Says so when a reply failed, was stopped or was cut. Once it has been asked again, there is nothing left to do. */
-export function Ending({ turn, askedAgain }: { turn: Turn; askedAgain?: boolean }) {
+export function Ending({ turn, askedAgain, isNewest }: ReplyProps) {
   const say = useWords(words);
   const language = useLanguage();
   const { go } = useNavigation();
   const askAgain = useAskAgain(turn);
+  const toast = useToast();
   const { ending } = turn;
   if (!ending) return null;
   const { outcome, cut, fault } = ending;
@@ -55,8 +64,25 @@ export function Ending({ turn, askedAgain }: { turn: Turn; askedAgain?: boolean 
       </Callout>
     );
   if (outcome !== 'stopped' && !cut) return null;
+  const goOn = () =>
+    startTurn({ conversationId: turn.conversationId, text: say('continue') }, toast.fault).catch(toast.fault);
+  const more = cut && outcome === 'answered' && isNewest && (
+    <Button small variant="primary" onPress={goOn}>
+      {say('continue')}
+    </Button>
+  );
   return (
-    <Callout tone="warn" actions={retry}>
+    <Callout
+      tone="warn"
+      actions={
+        retry && (
+          <>
+            {more}
+            {retry}
+          </>
+        )
+      }
+    >
       {say(cut ? 'cut' : 'interrupted')}
     </Callout>
   );

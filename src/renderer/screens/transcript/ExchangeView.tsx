@@ -14,14 +14,22 @@ interface Props {
   /** The other reply of a side-by-side trial. */
   rival?: Turn;
   askedAgain: boolean;
+  isNewest: boolean;
   inspectedId?: string;
   onInspect(turnId: string): void;
 }
 
-export const ExchangeView = memo(function ExchangeView({ turn, rival, askedAgain, inspectedId, onInspect }: Props) {
+export const ExchangeView = memo(function ExchangeView({
+  turn,
+  rival,
+  askedAgain,
+  isNewest,
+  inspectedId,
+  onInspect,
+}: Props) {
   const answer = (one: Turn) => (
     <div className={styles.answer}>
-      <Reply turn={one} askedAgain={askedAgain} />
+      <Reply turn={one} askedAgain={askedAgain} isNewest={isNewest && !rival} />
       {one.ending && <Afterwords turn={one} askedAgain={askedAgain} />}
       <Proposals turn={one} />
     </div>

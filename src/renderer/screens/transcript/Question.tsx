@@ -1,5 +1,5 @@
 import type { Turn } from '@shared/turn';
-import { Pencil } from 'lucide-react';
+import { FileText, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { Badge, Button, IconButton, Row, Stack, TextArea } from '../../kit';
 import { useFormats, useWords } from '../../words';
@@ -49,7 +49,7 @@ export function Question({ turn, askedAgain }: { turn: Turn; askedAgain: boolean
   const { dateTime } = useFormats();
   const [editing, setEditing] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
-  const { question, images, askedAt } = turn;
+  const { question, images, askedAt, documents = [] } = turn;
   const folded = !unfolded && question.length > FOLDED_CHARACTERS;
   if (editing) return <Editor turn={turn} onDone={() => setEditing(false)} />;
 
@@ -65,6 +65,15 @@ export function Question({ turn, askedAgain }: { turn: Turn; askedAgain: boolean
           <Button variant="link" small onPress={() => setUnfolded(true)}>
             {say('show-all')}
           </Button>
+        )}
+        {documents.length > 0 && (
+          <p className={styles.documents}>
+            {documents.map(({ id, name }) => (
+              <Badge key={id} icon={FileText}>
+                {name}
+              </Badge>
+            ))}
+          </p>
         )}
         {images.map((image, index) => (
           <img key={image.base64} src={addressOf(image)} alt={say('image', { number: index + 1 })} />

@@ -70,6 +70,7 @@ export function Transcript({ exchanges, route, inspectedId, onInspect, onNearTop
               turn={turn}
               rival={rival}
               askedAgain={askedAgain.has(turn.id)}
+              isNewest={turn.id === newest?.id}
               inspectedId={[turn.id, rival?.id].includes(inspectedId) ? inspectedId : undefined}
               onInspect={inspect}
             />
