@@ -1,16 +1,12 @@
-import type { Proposal, Turn } from '@shared/turn';
+import type { Proposal } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import type { Write } from '@shared/write';
+import { offersWaiting } from './recorder';
 import { notice } from './reply';
 import type { Answer, Services, Task } from './task';
 import { asLiteral, fault, say } from './words';
 
 type Consult = (task: Task, services: Services) => Promise<Answer>;
-
-/** What a typed "yes" would agree to. Facts that were only overheard need their own click. */
-export function offersWaiting(turn: Turn | undefined): Proposal[] {
-  return turn?.proposals.filter(({ status, heard }) => status === 'waiting' && !heard) ?? [];
-}
 
 /** Records the user's yes or no and, in the same transaction, carries out a write. No other code writes for the agent. */
 export function settle(

@@ -103,3 +103,8 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
   };
 }
 export type Recorder = ReturnType<typeof recorderOf>;
+
+/** What a typed "yes" would agree to. Facts that were only overheard need their own click. */
+export function offersWaiting(turn: Turn | undefined): Proposal[] {
+  return turn?.proposals.filter(({ status, heard }) => status === 'waiting' && !heard) ?? [];
+}

@@ -13,8 +13,7 @@ import { type Form, readQuestion, reads } from '../text/question';
 import { contentWords } from '../text/words';
 import type { ToolContext } from '../tools/tool';
 import type { Classifier } from './intent/classifier';
-import { offersWaiting } from './proposals';
-import type { Recorder } from './recorder';
+import { offersWaiting, type Recorder } from './recorder';
 import { matches } from './words';
 
 export type AgentParts = ToolContext['parts'] & {
