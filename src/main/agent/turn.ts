@@ -4,6 +4,7 @@ import { citedSources, type Ending, type Reply, type Source, type Turn } from '@
 import type { Wording } from '@shared/wording';
 import type { ChatModel } from '../models/chat';
 import { languageOf } from '../text/language';
+import { listDue } from './due-list';
 import { asksForOutsideAction } from './loop/draft';
 import { type Draft, openExchange } from './loop/loop';
 import { openToolbox } from './loop/toolbox';
@@ -41,7 +42,9 @@ export async function runTurn(input: TurnInput, services: Services): Promise<Tur
   return recorder.turn;
 }
 
-function respond(task: Task, services: Services): Promise<Answer> {
+async function respond(task: Task, services: Services): Promise<Answer> {
+  const due = await listDue(task, services);
+  if (due) return due;
   const { type } = task.intent;
   if (type === 'CONFIRMATION' && !task.continues) return confirm(task, services, consult);
   return type === 'CHAT' || type === 'CLARIFICATION' ? converse(task, services) : consult(task, services);

@@ -99,10 +99,11 @@ export function turnsIn(database: Database) {
     },
     /** The finished exchanges that a new turn builds on, oldest first. */
     history(conversationId: string, before?: string): History {
-      // An image is not sent again, so its words stand in for it.
+      // An image is not sent again, so its words stand in for it. A list of clients is for no model's eyes.
       const sql = `SELECT text, trim(question || char(10) || coalesce((SELECT value ->> 'output' FROM json_each(record, '$.steps')
           WHERE value ->> 'name' = 'ocr'), ''), char(10)) AS question FROM turns
         WHERE conversation_id = ? AND ${BEFORE} AND NOT replaced AND outcome != 'failed' AND text != ''
+          AND NOT EXISTS (SELECT 1 FROM listed_clients WHERE turn_id = turns.id)
         ORDER BY position DESC LIMIT ?`;
       return database
         .all(z.object({ question: z.string(), text: z.string() }), sql, conversationId, before, HISTORY_TURNS)

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { addDays, today } from '../../../src/main/clients/days';
 import { termsIn } from '../../../src/main/clients/due/letters';
+import { dueQuestionIn } from '../../../src/main/clients/due/question';
 import { workOut } from '../../../src/main/clients/due/working';
 import { briefdesk, scratchFolder, testDesk } from '../../support/desk';
+import { scriptedOllama } from '../../support/scripted-ollama';
 
 // All names and letters here are made up.
 const inDays = (days) => addDays(today(), days);
@@ -52,6 +54,85 @@ describe('what is due', () => {
     expect((await desk.due.reminder()).zh).toContain('王芳: 签证到期');
     await desk.settings.update({ reminders: 'off' });
     expect(await desk.due.reminder()).toBeNull();
+  });
+});
+
+describe('a question about what is due', () => {
+  const MONDAY = '2031-03-03';
+  const ALL = undefined;
+
+  it.each([
+    ['Which clients have deadlines this week?', 7],
+    ['what’s due today', 0],
+    ['Anything due tomorrow or on Friday?', 7],
+    ['Whose visas expire in the next 30 days?', 30],
+    ['Who has something due within two weeks?', 14],
+    ['Any deadlines next week?', 14],
+    ['Show me the deadlines before 20 March', 17],
+    ['Are any visas running out next month?', 58],
+    ['Which of my clients have a medical due this month?', 28],
+    ['Have I missed any deadlines?', -1],
+    ['What is overdue or coming up?', ALL],
+    ['List all upcoming deadlines', ALL],
+    ['Which clients have deadlines in April?', ALL],
+    ['本周哪些客户有截止日期？', 7],
+    ['這個星期有什麼到期？', 7],
+    ['下周有哪些事项要到期', 14],
+    ['谁的签证三个月内到期？', 92],
+    ['下个月谁的签证到期', 58],
+    ['有没有逾期的？', -1],
+    ['哪些客户的签证快到期了？', ALL],
+  ])('is known, with how far it looks: %s', (question, days) => {
+    expect(dueQuestionIn(question, MONDAY)).toEqual({ days, acrossClients: expect.any(Boolean) });
+  });
+
+  it.each([
+    'What is the deadline?',
+    'When does the visa expire?',
+    'Is it due today?',
+    'What are the deadlines for a review?',
+    'Which clients must lodge within the 28 day time limit?',
+    'Who can apply if their visa expired 28 days ago?',
+    'My client’s visa expires next week. What can she do?',
+    'My client’s visa expires tomorrow',
+    'Her visa has expired',
+    'Add a deadline for next week',
+    'And next week?',
+    '签证过期了怎么办？',
+    '客户的签证下周到期',
+    '复审的期限是多少天？',
+  ])('is not one about a rule or a case: %s', (question) => expect(dueQuestionIn(question, MONDAY)).toBeUndefined());
+
+  it('is answered by code, and neither then nor later does a model see a client', async () => {
+    const { desk, ada, wang } = await practice();
+    const ollama = await scriptedOllama();
+    await desk.settings.update(ollama.settings);
+    await desk.library.addText({ title: 'Guide', text: 'A quarry licence is lodged online.', clientId: null });
+    const { id: conversationId } = await desk.conversations.create({ clientId: null });
+    const ask = (text) => desk.conversations.ask({ conversationId, text });
+
+    const week = await ask('Which clients have deadlines this week?');
+    expect(week.text).toMatch(
+      /^1 deadline is due .* and 1 is overdue.*Ada Brightwell.*2 days overdue.*王芳.*Visa expires/s,
+    );
+    expect(week.text).not.toContain('补交');
+    expect(week.reply.gate.checks.filter(({ status }) => status === 'warn')).toEqual([]);
+    expect((await ask('那三个月内呢？')).text).toContain('补交');
+    expect(ollama.requests.filter(({ body }) => body?.messages)).toEqual([]);
+
+    ollama.say('It is lodged online [1].');
+    await ask('How is a quarry licence lodged?');
+    await desk.experience.summarise();
+    const sent = JSON.stringify(ollama.requests.map(({ body }) => body));
+    expect(sent).toContain('quarry licence');
+    expect(sent).not.toMatch(/Brightwell|王芳|Medical|补交/);
+
+    const theirs = await desk.conversations.create({ clientId: wang.id });
+    const inFile = await desk.conversations.ask({ conversationId: theirs.id, text: 'Which clients have deadlines?' });
+    expect(inFile.text).toContain('sees only this client’s file');
+
+    await desk.clients.erase({ id: ada.id });
+    expect(JSON.stringify(await desk.conversations.turns({ conversationId }))).not.toContain('Medical');
   });
 });
 
