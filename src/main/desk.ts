@@ -23,6 +23,7 @@ import { closeParts, type Front, openParts } from './desk/parts';
 import { phraseHandlers } from './desk/phrases';
 import { privacyHandlers } from './desk/privacy';
 import { settingsHandlers } from './desk/settings';
+import { sharingHandlers } from './desk/sharing';
 import { despiteDamage } from './store/open';
 import { watchOtherWriters } from './store/other-writers';
 
@@ -78,6 +79,7 @@ function buildDesk(front: Front) {
     phrases: guard('phrases', phraseHandlers(parts), notify),
     privacy: guard('privacy', privacyHandlers(parts), notify),
     settings: guard('settings', settingsHandlers(parts), notify),
+    sharing: guard('sharing', sharingHandlers(parts), notify),
 
     /** Begins the work that goes on while the window is open. */
     start(): void {

@@ -2,7 +2,7 @@ import messages from '@resources/messages/checks.json';
 import { type CheckedDraft, MAX_DRAFT_CHARACTERS } from '@shared/calls/checks';
 import { marksIn } from '@shared/citations';
 import { faultsFrom } from '@shared/fault';
-import type { Hit } from '@shared/passage';
+import type { Hit, KeptTo } from '@shared/passage';
 import type { Source } from '@shared/turn';
 import { wordingFrom } from '@shared/wording';
 import type { Clients } from '../clients/clients';
@@ -28,6 +28,7 @@ interface Needs extends Pick<Judges, 'entailment'> {
 interface Request {
   text: string;
   clientId: string | null;
+  keptTo?: KeptTo;
   /** The chat model that is set up. The check needs none. */
   model: string;
   signal: AbortSignal;
@@ -73,7 +74,7 @@ async function capableModel({ models }: Needs, { model, clientId, signal }: Requ
 
 /** Searches the library and the client's file for each statement of the user's own draft, and holds it against them. */
 export async function checkOwnDraft(request: Request, needs: Needs): Promise<CheckedDraft> {
-  const { text, clientId, signal, onProgress } = request;
+  const { text, clientId, keptTo, signal, onProgress } = request;
   refuseUnfit(text);
   const draft = readable(text);
   const statements = statementsIn(outline(draft));
@@ -98,7 +99,7 @@ export async function checkOwnDraft(request: Request, needs: Needs): Promise<Che
 
   async function sourcesFor({ text: words, setting }: Statement): Promise<Source[]> {
     const leans = budgetLength(words) < BRIEF || signals.refersBack.test(fold(words));
-    const query = { text: words, context: leans && setting ? [setting] : undefined, clientId, signal };
+    const query = { text: words, context: leans && setting ? [setting] : undefined, clientId, keptTo, signal };
     const { hits } = await needs.library.search({ ...query, limit: PASSAGES_A_STATEMENT });
     return [...hits.map(sourceOf), ...(notes ? [file] : [])].map(numbered);
   }

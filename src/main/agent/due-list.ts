@@ -17,7 +17,8 @@ const MAX_LISTED = 60;
 export async function listDue(task: Task, services: Services): Promise<Answer | undefined> {
   const { question, language, clientId, chosenIntent, documents, passageIds, images } = task;
   const { database, recorder, previous, classifier } = services;
-  if (chosenIntent || documents?.length || passageIds?.length || images.length > 0) return undefined;
+  if (task.forOutsider || chosenIntent || documents?.length || passageIds?.length || images.length > 0)
+    return undefined;
   const now = today();
   const followsOne = previous?.turn.steps.some(({ name }) => name === STEP);
   const asked = dueQuestionIn(question, now, followsOne);

@@ -1,7 +1,7 @@
 import type { Check } from '@shared/gate';
 import { imageTextOf, type Outcome, type Reply, type Turn } from '@shared/turn';
 import type { Wording } from '@shared/wording';
-import { type GateContext, runGate } from './gate/gate';
+import { checkReply, type GateContext, type Judges, runGate } from './gate/gate';
 import type { Answer, Services, Task } from './task';
 
 export function gateContext(task: Task, { recorder, phrases }: Services, voice: Reply['voice']): GateContext {
@@ -14,6 +14,7 @@ export function gateContext(task: Task, { recorder, phrases }: Services, voice: 
     budget: intent.maxResponseLength,
     sources: recorder.turn.sources,
     edit: voice === 'model' && setup.gate,
+    cite: voice === 'model' && setup.gate,
   };
 }
 
@@ -27,17 +28,20 @@ function withDoubtShown(reply: Reply): Reply {
   return { ...reply, gate: { ...gate, checks: gate.checks.map(doubting) } };
 }
 
-/** The third layer, as a step of the trace. */
+/** The third layer, as a step of the trace. Only a model's own words are held against the sources, statement by statement. */
 export function checkDraft(
   task: Task,
   services: Services,
   draft: string,
   voice: Reply['voice'],
-  doubt?: Wording,
+  { doubt, chat }: { doubt?: Wording; chat?: Judges['chat'] } = {},
 ): Promise<Reply> {
-  const { recorder } = services;
-  return recorder.step('gate', (step) => {
-    const gate = runGate(draft, gateContext(task, services, voice));
+  const { recorder, entailment } = services;
+  return recorder.step('gate', async (step) => {
+    const context = gateContext(task, services, voice);
+    const gate = context.edit
+      ? await checkReply(draft, context, { entailment, chat, signal: task.signal })
+      : runGate(draft, context);
     Object.assign(step, { input: draft, output: gate.text });
     return voice === 'notice'
       ? { voice, draft, gate }
@@ -56,21 +60,27 @@ export async function notice(
   return { reply: await checkDraft(unasked, services, text, 'notice'), outcome };
 }
 
-/** The reply with just these of the gate's removals put back. It is gated again, so that their figures are checked too. */
-export function restoreEdits(
+/** The reply with just these of the gate's removals put back. It is gated again, so that they are checked too. */
+export async function restoreEdits(
   turn: Turn,
   reply: Reply,
   restored: Reply['restored'],
   context: Pick<GateContext, 'rules' | 'known'>,
-): Reply {
-  const gate = runGate(reply.draft, {
-    ...context,
-    known: [...(context.known ?? []), imageTextOf(turn)],
-    question: turn.question,
-    sources: turn.sources,
-    intent: turn.intent?.type ?? 'SIMPLE_QUERY',
-    budget: reply.gate.budget,
-    restored,
-  });
+  judges: Judges,
+): Promise<Reply> {
+  const gate = await checkReply(
+    reply.draft,
+    {
+      cite: true,
+      ...context,
+      known: [...(context.known ?? []), imageTextOf(turn)],
+      question: turn.question,
+      sources: turn.sources,
+      intent: turn.intent?.type ?? 'SIMPLE_QUERY',
+      budget: reply.gate.budget,
+      restored,
+    },
+    judges,
+  );
   return withDoubtShown({ ...reply, restored, gate });
 }

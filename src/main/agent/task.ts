@@ -5,6 +5,7 @@ import type { Image, Outcome, Reply } from '@shared/turn';
 import type { Language } from '@shared/wording';
 import type { Learning } from '../learning/learning';
 import type { Reader } from '../library/readers/reader';
+import type { Entailment } from '../models/entailment';
 import { scaled } from '../models/images';
 import type { Models } from '../models/models';
 import type { Phrases } from '../phrases/phrases';
@@ -18,6 +19,7 @@ import { matches } from './words';
 
 export type AgentParts = ToolContext['parts'] & {
   classifier: Classifier;
+  entailment: Entailment;
   learning: Learning;
   models: Models;
   phrases: Phrases;
@@ -46,6 +48,8 @@ export interface TurnInput {
   readonly documents?: string[];
   /** Passages to answer from, whatever search makes of them. */
   readonly passageIds?: number[];
+  /** Another program asks. Nothing is offered for saving or sent outside, and no list of clients is given. */
+  readonly forOutsider?: boolean;
 }
 
 /** The input, once its message is understood. */

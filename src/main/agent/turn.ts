@@ -4,6 +4,7 @@ import { citedSources, type Ending, type Reply, type Source, type Turn } from '@
 import type { Wording } from '@shared/wording';
 import type { ChatModel } from '../models/chat';
 import { languageOf } from '../text/language';
+import { checkPasted } from './check-pasted';
 import { listDue } from './due-list';
 import { asksForOutsideAction } from './loop/draft';
 import { type Draft, openExchange } from './loop/loop';
@@ -43,8 +44,8 @@ export async function runTurn(input: TurnInput, services: Services): Promise<Tur
 }
 
 async function respond(task: Task, services: Services): Promise<Answer> {
-  const due = await listDue(task, services);
-  if (due) return due;
+  const byCode = (await checkPasted(task, services)) ?? (await listDue(task, services));
+  if (byCode) return byCode;
   const { type } = task.intent;
   if (type === 'CONFIRMATION' && !task.continues) return confirm(task, services, consult);
   return type === 'CHAT' || type === 'CLARIFICATION' ? converse(task, services) : consult(task, services);
@@ -86,7 +87,7 @@ async function consult(task: Task, services: Services): Promise<Answer> {
   });
   // Where the web is on, the user is offered a query for it.
   const searchesWeb = services.settings.get().outsideEngine !== 'llm' && !services.outside.refusal(task.clientId);
-  if (answer.outcome === 'not-found' && searchesWeb && !task.agreedQuery) {
+  if (answer.outcome === 'not-found' && searchesWeb && !task.agreedQuery && !task.forOutsider) {
     const call = { id: 'web', name: 'search_outside', arguments: { query: task.question } };
     await openToolbox(task, services, reading).observe(call, { byCode: true });
   }
@@ -131,7 +132,10 @@ async function read(task: Task, services: Services, reading: Reading, model: Cha
   async function conclude({ text, stop }: Draft): Promise<Answer> {
     if (stop === 'finished' || stop === 'cut') {
       const doubt = reading.doubtAbout(citedSources({ text, sources: recorder.turn.sources }), policy);
-      const reply = await checkDraft(task, services, text, 'model', doubt);
+      const reply = await checkDraft(task, services, text, 'model', {
+        doubt,
+        chat: policy.trusted ? model : undefined,
+      });
       const isSound =
         policy.trusted ||
         !task.setup.gate ||
@@ -229,19 +233,14 @@ async function quote(
     !isSettled && reading.strength !== 'strong' && !(form === 'summary' && reading.wantedWhole.length > 0);
   const doubt: Wording | undefined =
     lacksModel ?? (isSettled ? undefined : reading.doubt) ?? failed ?? (isClosest ? say('closest') : undefined);
-  const reply = await checkDraft(task, services, quotationOf(sources, language), 'quotation', doubt);
+  const reply = await checkDraft(task, services, quotationOf(sources, language), 'quotation', { doubt });
   return { reply: { ...reply, closest: isClosest }, outcome: 'answered' };
 }
 
 const notFound = (task: Task, services: Services) =>
   notice(task, services, say('not-found')[task.language], 'not-found');
 
-// Doubt about the sources is nothing that the model could mend.
-const shortfallsOf = ({ gate, doubt }: Reply) =>
-  gate.checks.filter(
-    ({ name, status, detail }) =>
-      status === 'warn' && ['relevance', 'completeness', 'figures'].includes(name) && detail !== doubt,
-  );
+const shortfallsOf = ({ gate }: Reply) => gate.checks.filter(({ remedy }) => remedy === 'retry');
 
 /** A wrong figure or statement does more harm than any gap. */
 function harmIn({ gate }: Reply): number {

@@ -61,7 +61,15 @@ function serverFor({ sharing, library, checks }: Desk, access: Access): McpServe
     if (turn.ending?.fault) throw new Fault(turn.ending.fault.code, turn.ending.fault.wording);
     const { text, outcome, voice, closest, cut, citations, gate } = answerOf(turn);
     const warnings = gate.checks.filter(({ status }) => status === 'warn').map(({ detail }) => detail);
-    return { text: markUnsupported(text, turn.reply?.gate.figures ?? [], 'en'), outcome, voice, closest, cut, citations, warnings };
+    return {
+      text: markUnsupported(text, gate, 'en'),
+      outcome,
+      voice,
+      closest,
+      cut,
+      citations,
+      warnings,
+    };
   });
 
   offer('check_draft', z.object({ text: z.string().min(1).max(MAX_DRAFT_CHARACTERS) }), async ({ text }) => {

@@ -26,7 +26,7 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
     const { turn, recorder, clientId } = finished(turnId);
     if (!turn.reply) return turn;
     const known = knownWords({ clientId, history: turns.history(turn.conversationId, turn.id) }, parts);
-    const reply = restoreEdits(turn, turn.reply, restored, { rules: phrases.rulesFor(clientId), known });
+    const reply = await restoreEdits(turn, turn.reply, restored, { rules: phrases.rulesFor(clientId), known }, parts);
     recorder.emit({ type: 'reply', reply });
     return recorder.turn;
   }

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { History } from '@shared/intent';
 import type { Turn } from '@shared/turn';
 import { recorderOf } from '../agent/recorder';
+import type { TurnInput } from '../agent/task';
 import { runTurn } from '../agent/turn';
 import type { Parts } from '../desk/parts';
 
-interface Rehearsal {
+interface Rehearsal extends Pick<TurnInput, 'history' | 'clientId' | 'forOutsider'> {
   text: string;
-  history: History;
-  clientId: string | null;
+  signal?: AbortSignal;
 }
 
 /** A whole turn that is never stored or shown, teaches nothing, and takes no part in an experiment. */
-export function rehearse(given: Parts, { text, history, clientId }: Rehearsal): Promise<Turn> {
+export function rehearse(
+  given: Parts,
+  { text, signal = new AbortController().signal, ...input }: Rehearsal,
+): Promise<Turn> {
   const parts: Parts = {
     ...given,
     notify() {},
@@ -20,12 +22,12 @@ export function rehearse(given: Parts, { text, history, clientId }: Rehearsal): 
     phrases: { ...given.phrases, countFirings() {} },
     experience: { ...given.experience, record() {} },
   };
-  const usual = parts.learning.setupFor(clientId);
-  const setup = { ...usual, model: parts.model ?? usual.model };
+  const usual = parts.learning.setupFor(input.clientId);
+  const setup = { ...usual, model: parts.model ?? usual.model, experience: usual.experience && !input.forOutsider };
   const asked = { id: randomUUID(), conversationId: '', askedAt: Date.now(), question: text, model: setup.model };
   const recorder = recorderOf(
     { ...asked, images: [], steps: [], sources: [], text: '', figures: [], proposals: [] },
     parts,
   );
-  return runTurn({ clientId, history, setup, signal: new AbortController().signal }, { ...parts, recorder });
+  return runTurn({ ...input, setup, signal }, { ...parts, recorder });
 }

@@ -15,6 +15,7 @@ import { modelCalls } from './models';
 import { phraseCalls } from './phrases';
 import { privacyCalls } from './privacy';
 import { settingsCalls } from './settings';
+import { sharingCalls } from './sharing';
 
 /** Everything that a front can ask of the desk, by area. */
 export const deskCalls = {
@@ -35,5 +36,6 @@ export const deskCalls = {
   phrases: phraseCalls,
   privacy: privacyCalls,
   settings: settingsCalls,
+  sharing: sharingCalls,
 };
 export type DeskCalls = typeof deskCalls;

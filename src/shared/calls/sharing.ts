@@ -16,6 +16,9 @@ export const sharingCalls = {
     view.extend({ document: z.string().min(1).max(1000), from: z.int().min(0) }),
     about.extend({ passages: z.array(hitSchema.pick({ location: true, text: true })), next: z.number().optional() }),
   ),
-  ask: query(view.extend({ request: idSchema, text: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS) }), turnSchema),
+  ask: query(
+    view.extend({ request: idSchema, text: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS) }),
+    turnSchema,
+  ),
   stop: query(z.object({ request: idSchema }), nothing),
 };

@@ -16,7 +16,10 @@ const rules = Array.from({ length: 45 }, (_, n) => `## Rule ${n}\n\nVessel numbe
 async function practice() {
   const opened = await libraryOf({ 'fees.md': 'The harbour permit costs $640.', 'rules.md': rules.join('\n\n') });
   const ids = {};
-  for (const [name, text] of Object.entries({ Okafor: 'The Quixotl clinic charges $75.', Zelkova: 'Zelkova owes $31.' })) {
+  for (const [name, text] of Object.entries({
+    Okafor: 'The Quixotl clinic charges $75.',
+    Zelkova: 'Zelkova owes $31.',
+  })) {
     ids[name] = (await opened.desk.clients.open({ name })).id;
     await opened.add([scratchFolder({ [`${name}.txt`]: text })], ids[name]);
     const write = { kind: 'deadline', title: 'Biometrics', date: new Date().toISOString().slice(0, 10) };
@@ -47,7 +50,9 @@ test('it is off until allowed, sees only the practice, and stops when leave is w
   });
   await desk.settings.update({ allowMcp: true });
   const { client, use } = await assistant(folder);
-  expect((await client.listTools()).tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(5).fill(true));
+  expect((await client.listTools()).tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(
+    Array(5).fill(true),
+  );
 
   expect((await use('search_library', { query: 'harbour permit' })).hits[0].document).toBe('fees.md');
   const first = await use('read_document', { document: 'rules' });
@@ -80,10 +85,17 @@ test('started for one client it sees their file, stores and offers nothing, and 
   const refused = await briefdesk(['mcp', '--allow', '--client', 'Zelkova', '--data', folder]);
   expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('local only')]);
 
-  const ollama = await scriptedOllama([{ calls: [{ name: 'save_note', arguments: { text: 'Paid.' } }] }, 'It charges $75. [1]']);
+  const ollama = await scriptedOllama([
+    { calls: [{ name: 'save_note', arguments: { text: 'Paid.' } }] },
+    'It charges $75. [1]',
+  ]);
   await desk.settings.update({ ...ollama.settings, allowWeb: true, outsideEngine: 'searxng', outsideUrl: ollama.url });
   const { use } = await assistant(folder, '--allow', '--client', 'Okafor');
-  expect((await use('list_documents')).documents.map(({ document }) => document)).toEqual(['Okafor.txt', 'fees.md', 'rules.md']);
+  expect((await use('list_documents')).documents.map(({ document }) => document)).toEqual([
+    'Okafor.txt',
+    'fees.md',
+    'rules.md',
+  ]);
 
   const store = connect(layoutOf(folder).database);
   const writes = () => store.get(z.unknown(), 'PRAGMA data_version');

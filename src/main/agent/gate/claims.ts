@@ -1,4 +1,5 @@
-import { type Claim, type Figure, isDoubted } from '@shared/gate';
+import { type Check, type Claim, type Figure, isDoubted } from '@shared/gate';
+import type { Wording } from '@shared/wording';
 import { findFigures } from '../../text/figures/find';
 import { fold } from '../../text/normalise';
 import { gistOfMessage } from '../../text/question';
@@ -95,28 +96,33 @@ export function claimOf(judged: Judged, { sources, cite }: GateContext): Claim {
     : found;
 }
 
+/** `whyUnchecked` is said when some statements were. */
+export function claimsReport(found: Claim[], whyUnchecked?: Wording): Omit<Check, 'name'> {
+  const having = (wanted: Claim['status']) => found.filter(({ status }) => status === wanted);
+  const [backed, contradicted, unconfirmed] = [having('backed'), having('contradicted'), having('unconfirmed')];
+  const named = (some: Claim[], key: 'claim-contradicted' | 'claim-unconfirmed') =>
+    some
+      .slice(0, MAX_NAMED)
+      .map(({ text, quote = '', reason }) =>
+        joinWordings([say(key, { text: excerpt(text), quote: excerpt(quote, 300) }), ...(reason ? [reason] : [])]),
+      );
+  if (found.some(isDoubted)) {
+    const detail = joinWordings([
+      ...named(contradicted, 'claim-contradicted'),
+      ...named(unconfirmed, 'claim-unconfirmed'),
+    ]);
+    return { status: 'warn', detail, remedy: contradicted.length ? 'retry' : backed.length ? 'warn' : 'quote' };
+  }
+  if (!found.length) return { status: 'pass', detail: say('no-claims') };
+  const counts = { backed: backed.length, unchecked: found.length - backed.length };
+  const why = counts.unchecked && whyUnchecked ? [whyUnchecked] : [];
+  return { status: 'pass', detail: joinWordings([say('claims-checked', counts), ...why]) };
+}
+
 export const claims: GateCheck = {
   name: 'claims',
-  report({ claims: found }, { scores, sources }) {
-    const having = (wanted: Claim['status']) => found.filter(({ status }) => status === wanted);
-    const [backed, contradicted, unconfirmed] = [having('backed'), having('contradicted'), having('unconfirmed')];
-    const named = (some: Claim[], key: 'claim-contradicted' | 'claim-unconfirmed') =>
-      some
-        .slice(0, MAX_NAMED)
-        .map(({ text, quote = '', reason }) =>
-          joinWordings([say(key, { text: excerpt(text), quote: excerpt(quote, 300) }), ...(reason ? [reason] : [])]),
-        );
-    if (found.some(isDoubted)) {
-      const detail = joinWordings([
-        ...named(contradicted, 'claim-contradicted'),
-        ...named(unconfirmed, 'claim-unconfirmed'),
-      ]);
-      return { status: 'warn', detail, remedy: contradicted.length ? 'retry' : backed.length ? 'warn' : 'quote' };
-    }
-    if (!scores) return { status: 'pass', detail: say('claims-not-sought') };
-    if (!found.length) return { status: 'pass', detail: say('no-claims') };
-    const counts = { backed: backed.length, unchecked: found.length - backed.length };
-    const why = counts.unchecked && sources && scores.fault ? [scores.fault.wording] : [];
-    return { status: 'pass', detail: joinWordings([say('claims-checked', counts), ...why]) };
-  },
+  report: ({ claims: found }, { scores, sources }) =>
+    scores
+      ? claimsReport(found, sources && scores.fault?.wording)
+      : { status: 'pass', detail: say('claims-not-sought') },
 };

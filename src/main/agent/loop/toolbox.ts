@@ -59,6 +59,7 @@ export function openToolbox(
   });
   const offered = tools
     .filter((tool) => tool.available?.(contextWith(task.signal)) ?? true)
+    .filter(({ name }) => !(task.forOutsider && /^save_|^search_outside$/.test(name)))
     .filter(
       ({ name }) => (setup.experience || name !== 'recall_experience') && (policy?.tools?.includes(name) ?? true),
     );

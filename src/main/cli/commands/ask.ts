@@ -27,7 +27,7 @@ async function conversationFor(id: string | undefined, session: Session): Promis
   return id;
 }
 
-function answerOf(turn: Turn, afterwords: Afterword[]) {
+export function answerOf(turn: Turn, afterwords: Afterword[] = []) {
   const cited = citedSources(turn).filter(({ origin }) => origin === 'library' || origin === 'web');
   return inEnglish({
     text: turn.text,

@@ -13,6 +13,7 @@ import { exportCommands } from './export';
 import { extractCommands } from './extract';
 import { gateCommands } from './gate';
 import { libraryCommands } from './library';
+import { mcpCommands } from './mcp';
 import { pointsCommands } from './points';
 import { setupCommands } from './setup';
 
@@ -32,5 +33,6 @@ export const commands: Command[] = [
   exportCommands,
   eraseCommands,
   backupCommands,
+  mcpCommands,
   doctorCommands,
 ].flat();

@@ -5,7 +5,11 @@ const mcp = defineCommand({
   usage: 'mcp',
   description: 'let another assistant search, read, ask and check, over the Model Context Protocol; it only reads',
   options: [['--allow', 'allow it for this run, though Settings › Privacy does not']],
-  input: z.object({ allow: z.boolean().default(false), client: z.string().optional(), fileNumber: z.string().optional() }),
+  input: z.object({
+    allow: z.boolean().default(false),
+    client: z.string().optional(),
+    fileNumber: z.string().optional(),
+  }),
   parse: (_, options) => options,
   async run({ allow: allowed, client: name, fileNumber }, session) {
     const desk = session.desk();
