@@ -8,6 +8,7 @@ const benchmarks = [
   'insights',
   'window',
   'answers',
+  'checking',
   'experience',
   'paraphrases',
   'inspector',

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,6 +14,7 @@ import { openStore } from '../src/main/store/open';
 import { contentWords } from '../src/main/text/words';
 import { question, random, withMadeUpPassages, writeDocument } from './library/made-up';
 import { watchStalls } from './library/stalls';
+import { megabytes } from './memory';
 
 // `npm run bench -- library [import] [search] [churn] [--small]`: the parts named, or all; --small stops at 10,000.
 const named = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
@@ -52,19 +52,6 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 const p95 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? 0;
 const times = (ratio: number) => `${ratio.toFixed(2)}×`;
-
-/** The main process's peak, plus what its workers now hold. */
-function megabytes(): number {
-  const processes = execFileSync('ps', ['-A', '-o', 'ppid=,rss=,args='], { encoding: 'utf8' })
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/));
-  const workers = processes.filter(
-    ([parent, , ...args]) => Number(parent) === process.pid && /-worker\.js/.test(args.join(' ')),
-  );
-  return Math.round(
-    workers.reduce((sum, [, kilobytes]) => sum + Number(kilobytes), process.resourceUsage().maxRSS) / 1000,
-  );
-}
 
 async function importRate(): Promise<void> {
   const spent = { bare: 0, import: 0 };

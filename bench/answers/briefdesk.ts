@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { createWarmer } from '../../src/main/agent/warmer';
 import { openNodeDesk } from '../../src/main/cli/session';
 import type { Desk } from '../../src/main/desk';
-import { attemptOf } from '../../src/main/evaluation/attempt';
+import { attemptOf, sum } from '../../src/main/evaluation/attempt';
 import type { ChatModel } from '../../src/main/models/chat';
 import { appRoot } from '../../src/main/platform/resources';
 import type { Contender } from './contender';
@@ -31,7 +31,8 @@ export function briefdesk({ conversations }: Desk, model?: ChatModel): Contender
     async answer({ text, history }) {
       const began = performance.now();
       const turn = await ask({ text, history, model: model?.ref ?? 'none' });
-      return { ...attemptOf(turn), totalMs: performance.now() - began, intent: turn.intent?.type };
+      const gateMs = sum(turn.steps.map(({ kind, ms }) => (kind === 'gate' ? ms : 0)));
+      return { ...attemptOf(turn), totalMs: performance.now() - began, gateMs, intent: turn.intent?.type };
     },
   };
 }

@@ -15,7 +15,7 @@ export const setupLabels: Record<SetupName, string> = {
 export interface Contender {
   /** Has the model read this set-up's fixed prompt, as it would have if no other set-up had run in between. */
   prime(): Promise<unknown>;
-  answer(question: TestQuestion): Promise<Attempt & { intent?: string; searches?: number }>;
+  answer(question: TestQuestion): Promise<Attempt & { intent?: string; gateMs?: number; searches?: number }>;
 }
 
 /** A small model can repeat itself for ever, and that time should not count against a baseline. */

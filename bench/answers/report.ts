@@ -37,14 +37,17 @@ function targetRows(rounds: Round[]): string[][] {
   const own = summaryOf(rounds, 'briefdesk');
   const lead = (drawn: Round[]) => figure(drawn, 'briefdesk', 'right') - figure(drawn, 'plain', 'right');
   const modelled = resultsOf(rounds, 'briefdesk').filter(({ modelMs }) => modelMs > 0);
-  const ownTime = medianOf(modelled.map(({ totalMs, modelMs }) => 1 - modelMs / totalMs));
+  const ownTime = medianOf(modelled.map(({ totalMs, modelMs, gateMs = 0 }) => 1 - (modelMs + gateMs) / totalMs));
+  const checking = medianOf(modelled.map(({ totalMs, gateMs = 0 }) => gateMs / (totalMs - gateMs)));
+  const others = withPlain.filter((round) => simpleOnes([round]).length === 0);
   const rows: [string, string, Estimate, (value: number) => string][] = [
     [
       'Median time, simple questions, to plain retrieval',
-      '≤ 0.5×',
+      '≤ 0.33×',
       resampled(simpleOnes(withPlain), ratio('totalMs', 'plain')),
       times,
     ],
+    ['Median time, other questions, to plain retrieval', '≤ 1×', resampled(others, ratio('totalMs', 'plain')), times],
     [
       'Median time, simple questions, to the bare loop',
       '≤ 0.33×',
@@ -65,7 +68,8 @@ function targetRows(rounds: Round[]): string[][] {
     ],
     ['Unanswerable questions declined', '≥ 80%', own.declinedUnanswerable, percent],
     ['Answerable questions declined', '≤ 10%', own.declinedAnswerable, percent],
-    ['Median own share of a turn that calls the model', '≤ 5%', ownTime, finePercent],
+    ['Median own share of a turn that calls the model, less checking', '≤ 5%', ownTime, finePercent],
+    ['Median time that checking adds to such a turn', '≤ 15%', checking, finePercent],
     ['With no model, the quotation holds the answer', '≥ 80%', summaryOf(rounds, 'quotation').right, percent],
   ];
   return rows.map(([measure, target, estimate, show]) => [measure, target, withInterval(estimate, show)]);

@@ -11,7 +11,11 @@ const resultSchema = z.object({
   model: z.string(),
   setup: z.enum(setupNames),
   question: testQuestionSchema,
-  attempt: attemptSchema.extend({ intent: z.string().optional(), searches: z.number().optional() }),
+  attempt: attemptSchema.extend({
+    intent: z.string().optional(),
+    gateMs: z.number().optional(),
+    searches: z.number().optional(),
+  }),
 });
 export type Result = z.infer<typeof resultSchema>;
 

@@ -20,7 +20,31 @@ async function liveDesk() {
 /** For each tool: a request, its arguments in a worked example and in the real case, and what the result must hold. */
 const cases = {
   search_library: [({ query }) => `Search for: ${query}`, { query: 'tide tables' }, { query: 'berth permit' }, '1,340'],
+  list_documents: [
+    ({ about }) => `List the documents about ${about}.`,
+    { about: 'tides' },
+    { about: 'berths' },
+    'Berths',
+  ],
+  outline_document: [
+    ({ document }) => `Outline the document ${document}.`,
+    { document: 'Tides' },
+    { document: 'Piers' },
+    'Depth',
+  ],
   read_document: [({ source }) => `Read source ${source}.`, { source: 4 }, { source: 1 }, '1,340'],
+  query_table: [
+    ({ document }) => `Query the table in the document ${document}.`,
+    { document: 'Tides' },
+    { document: 'Piers' },
+    'North',
+  ],
+  compare_documents: [
+    ({ first, second }) => `Compare the document ${first} with the document ${second}.`,
+    { first: 'Tides', second: 'Winds' },
+    { first: 'Berths', second: 'Piers' },
+    '1,340',
+  ],
   calculate: [
     ({ expression }) => `Calculate ${expression}`,
     { expression: '20 + 7' },
@@ -89,12 +113,23 @@ it('runs every tool on arguments that a real model wrote', async () => {
   await desk.library.addText({ title: 'Berths', text: 'The berth permit costs $1,340.', clientId: null });
   await desk.clients.save({ clientId, write: { kind: 'note', text: 'Owns a ketch.' } });
   await teach(desk, { 'Renew a berth permit': 'Read the schedule first.' });
-  const findEvidence = async (text) => (await parts.library.search({ text, clientId, limit: 1 })).hits;
-  const sources = [{ ...(await findEvidence('berth permit'))[0], number: 1, text: 'The berth permit' }];
+  await desk.library.addText({
+    title: 'Piers',
+    text: '| Pier | Depth |\n|---|---|\n| North | 4 |\n| South | 6 |',
+    clientId: null,
+  });
+  const { hits } = await parts.library.search({ text: 'berth permit', clientId, limit: 1 });
+  const sources = [{ ...hits[0], number: 1, text: 'The berth permit' }];
+  const library = {
+    catalogue: parts.library.catalogue({ clientId }),
+    retrieve: (text) => parts.library.retrieve({ text, clientId, signal, context: [], documents: [], language: 'en' }),
+    room: 4000,
+    given: new Set(),
+  };
 
   for (const tool of tools) {
     const [asking, , real, expected] = cases[tool.name];
-    const context = { parts, clientId, model, signal, sources, findEvidence, known: [asking(real)], language: 'en' };
+    const context = { parts, clientId, model, signal, sources, ...library, known: [asking(real)], language: 'en' };
     const result = await tool.run(await calledByModel(tool, model), context);
     expect.soft(JSON.stringify(result), tool.name).toContain(expected);
   }

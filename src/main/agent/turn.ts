@@ -114,6 +114,8 @@ async function read(task: Task, services: Services, reading: Reading, model: Cha
   const unfit = policy.trusted ? undefined : whyUnfit(task, policy, reading, sources);
   if (unfit) return quote(task, services, reading, opening, { why: unfit });
 
+  if (task.setup.gate) services.entailment.warm();
+
   /** Gives the model more, and takes its next draft. Passages come once, whichever stage brings them. */
   let stage = first;
   async function widen(to: typeof first, findings?: string): Promise<Draft> {

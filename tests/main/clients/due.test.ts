@@ -120,7 +120,7 @@ describe('a question about what is due', () => {
     expect((await ask('那三个月内呢？')).text).toContain('补交');
     expect(ollama.requests.filter(({ body }) => body?.messages)).toEqual([]);
 
-    ollama.say('It is lodged online [1].');
+    ollama.say(['It is lodged online [1].']);
     await ask('How is a quarry licence lodged?');
     await desk.experience.summarise();
     const sent = JSON.stringify(ollama.requests.map(({ body }) => body));

@@ -7,7 +7,7 @@ import { NetworkLog } from './NetworkLog';
 import styles from './Privacy.module.css';
 import words from './words.json';
 
-const permissions = [...leaves, 'allowWeb'] as const;
+const permissions = [...leaves, 'allowWeb', 'allowMcp'] as const;
 const folders = ['data', 'cache'] as const;
 
 function Reach() {

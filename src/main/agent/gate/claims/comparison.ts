@@ -13,7 +13,7 @@ import { boundOf, cues, denies, directionOf, everyCue } from './wording';
 /** A statement as it is compared. Its figures' offsets are into `folded`. */
 export interface Said extends Statement {
   folded: string;
-  figures: (FoundFigure & { checked?: Figure })[];
+  figures: (FoundFigure & { checked?: Figure; outdated?: boolean })[];
 }
 
 export interface Difference {
@@ -51,9 +51,18 @@ export function strayFigures(said: Said): Said['figures'] {
   return said.figures.filter(
     (figure) =>
       !cues.deniedFigure.test(before(said, figure)) &&
-      (figure.checked?.status === 'unsupported' ||
+      (figure.outdated || figure.checked?.status === 'unsupported' ||
         (figure.checked?.fromUser && figure.kind !== 'age' && !cues.personal.test(before(said, figure)))),
   );
+}
+
+/** Marks the figures that only sources out of force give, such as last year's fee. */
+export function withOutdated(said: Said, matches: Match[]): Said {
+  const isOutdated = (figure: Said['figures'][number]) => {
+    const holders = matches.filter(({ line }) => line.figures.some((held) => same(held, figure)));
+    return figure.checked?.status === 'supported' && holders.length > 0 && holders.every(({ line }) => line.standing);
+  };
+  return { ...said, figures: said.figures.map((figure) => ({ ...figure, outdated: isOutdated(figure) })) };
 }
 
 /** Whether the lines give each value that the statement has from the sources. Other lines' say nothing for these. */

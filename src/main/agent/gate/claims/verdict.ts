@@ -13,6 +13,7 @@ import {
   rivalFigure,
   type Said,
   strayFigures,
+  withOutdated,
 } from './comparison';
 import { type Excerpt, excerptOf, joinedExcerpt, type Match, type Matcher } from './matching';
 import { cues, denies } from './wording';
@@ -166,7 +167,7 @@ export function* verdictOf(held: Case): Reading<Verdict> {
   const { said, matches } = held;
   const sourced = matches.filter(({ line }) => line.source !== undefined);
   const inForce = sourced.filter(({ line }) => !line.standing);
-  let verdict = yield* against(held, inForce);
+  let verdict = yield* against({ ...held, said: withOutdated(said, sourced) }, inForce);
 
   if (verdict.status === 'backed') {
     const cited = inForce.filter(({ line }) => said.cited.includes(line.source ?? 0));

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { compileRules } from '../../src/main/agent/gate/context';
+import { checkReply } from '../../src/main/agent/gate/gate';
+import { askingDesk } from '../support/asking';
+import { testParts } from '../support/desk';
+
+test('the real entailment model backs a rewording and no reversal, within a language and across two', async () => {
+  const parts = testParts();
+  const context = { question: '', intent: 'DEEP_CONSULTATION', budget: 800, rules: compileRules({}), cite: true };
+  for (const [source, reply, wanted] of [
+    ['The permit cannot be renewed.', 'The permit can be renewed.', /contradicted/],
+    ['The permit cannot be renewed.', 'Renewing the permit is not possible.', /backed/],
+    ['The permit cannot be renewed.', '该许可不能续期。', /backed/],
+    ['The permit cannot be renewed.', '该许可可以续期。', /contradicted|unconfirmed/],
+    ['持证人不得将泊位转租他人。', 'A holder may sublet the berth.', /contradicted|unconfirmed/],
+    ['You must report a new address within 28 days.', '您可以在28天内申请案情复审。', /contradicted|unconfirmed/],
+    ['The quay is lit at night.', 'Dogs are welcome on the ferry.', /unconfirmed/],
+  ]) {
+    const gate = await checkReply(reply, { ...context, sources: [{ number: 1, text: source }] }, parts);
+    expect.soft(gate.claims[0].status, reply).toMatch(wanted);
+    expect.soft(gate.text.includes('[1]'), reply).toBe(gate.claims[0].status === 'backed');
+  }
+});
+
+test('a reply that reverses its source is tried again, and one that invents is marked and loses its citation', async () => {
+  const { ask, ollama } = await askingDesk([
+    'The harbour permit can be renewed after the age of 61. [1]',
+    'After the age of 61, the harbour permit cannot be renewed. [1]',
+  ]);
+  const question = 'Can the harbour permit be renewed after 61?';
+  const mended = await ask(question);
+  expect([mended.text, mended.reply.gate.claims]).toMatchObject([
+    expect.stringMatching(/cannot.*\[1\]/),
+    [{ status: 'backed' }],
+  ]);
+
+  ollama.say(['The harbour permit costs $640. [1] It includes free parking at the marina. [1]']);
+  const { text, reply } = await ask('How much does the harbour permit cost?');
+  expect(reply.gate.claims.map(({ status }) => status)).toEqual(['backed', 'unconfirmed']);
+  expect(text).toBe('The harbour permit costs $640. [1] It includes free parking at the marina.');
+});

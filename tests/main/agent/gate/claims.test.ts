@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { compileRules } from '../../../../src/main/agent/gate/context';
+import { checkReply } from '../../../../src/main/agent/gate/gate';
+import { askingDesk } from '../../../support/asking';
+import { briefdesk } from '../../../support/desk';
+
+// These need no entailment model. `tests/live/claims.test.ts` has the cases that do.
+const noModel = { entailment: { score: () => Promise.reject(new Error('No model')) } };
+
+function check(reply, sources, { question = '', judges = noModel } = {}) {
+  const numbered = sources.map((text, at) => ({ number: at + 1, text }));
+  const context = { question, intent: 'DEEP_CONSULTATION', budget: 800, rules: compileRules({}), cite: true };
+  return checkReply(reply, { ...context, sources: numbered }, judges);
+}
+const statuses = ({ claims }) => claims.map(({ status }) => status);
+
+describe('exact comparison', () => {
+  it.each([
+    ['An applicant must be under 45.', 'An applicant must be over 45.'],
+    ['She needs at least 2 years of work.', 'She needs at most 2 years of work.'],
+    ['Lodge the appeal 21 days after the hearing.', 'Lodge the appeal 21 days before the hearing.'],
+    ['The harbour permit costs $640.', 'The harbour permit costs $460.'],
+    ['The officer may ask for a survey of the hull.', 'The officer must ask for a survey of the hull.'],
+    ['保险费是每月62澳元。', '保险费是每年62澳元。'],
+    ['申请人须至少有2年工作经验。', '申请人须最多有2年工作经验。'],
+  ])('holds "%s" against "%s"', async (source, reply) => {
+    const gate = await check(`${reply} [1]`, [source]);
+    expect(gate.claims).toMatchObject([{ status: 'contradicted', quote: source, source: 1 }]);
+    expect(gate.text).toBe(reply);
+    expect(gate.checks.at(-1)).toMatchObject({ name: 'claims', status: 'warn', remedy: 'retry' });
+  });
+
+  it('does not take the user’s own figure for a source’s', async () => {
+    const question = 'Does the harbour permit cost $999?';
+    const gate = await check('Yes, the harbour permit costs $999 [1].', ['The harbour permit costs $640.'], {
+      question,
+    });
+    expect([statuses(gate), gate.figures[0].status]).toEqual([['contradicted'], 'unsupported']);
+  });
+
+  it('names the condition that a rule has lost', async () => {
+    const source = 'The mooring fee is refunded in full if the boat leaves within 10 days.';
+    expect((await check('The mooring fee is refunded in full.', [source])).claims).toMatchObject([
+      { status: 'unconfirmed', missing: 'if the boat leaves within 10 days' },
+    ]);
+  });
+
+  it('finds no claim in a greeting, a heading, a question or advice', async () => {
+    const reply = 'Dear Ms Okafor,\n\n## Next steps\n\nI suggest that you apply early. Could you send the survey?';
+    expect((await check(reply, ['The harbour permit costs $640.'])).claims).toEqual([]);
+  });
+
+  it('leaves unchecked, and uncited, what only the model could judge', async () => {
+    const gate = await check('The permit can be renewed.', ['The permit cannot be renewed.']);
+    expect([gate.claims, gate.text]).toMatchObject([
+      [{ status: 'unchecked', lacksModel: true }],
+      'The permit can be renewed.',
+    ]);
+  });
+});
+
+describe('a citation', () => {
+  const sources = ['A survey is valid for 12 months.', 'The quay is lit at night.'];
+
+  it('is added to a backed sentence, and moved from the wrong source', async () => {
+    const gate = await check('A survey is valid for 12 months. [2] The quay is lit at night.', sources);
+    expect(gate.text).toBe('A survey is valid for 12 months. [1] The quay is lit at night. [2]');
+    expect(gate.addedMarks).toMatchObject([
+      { source: 1, insteadOf: [2] },
+      { source: 2, insteadOf: [] },
+    ]);
+  });
+
+  it('is not read into a case’s year or paragraph', async () => {
+    const reply = 'See Okafor v Harbourmaster [2019] LHC 12, at paragraph [34].';
+    expect((await check(reply, sources)).text).toBe(reply);
+  });
+});
+
+describe('in a turn', () => {
+  const ASK = 'Can the harbour permit be renewed?';
+
+  it('a backed sentence gains its citation', async () => {
+    const { ask } = await askingDesk(['The harbour permit costs $640.']);
+    expect((await ask('How much does the harbour permit cost?')).text).toBe('The harbour permit costs $640. [1]');
+  });
+
+  it('a contradiction earns a second try', async () => {
+    const { ask, ollama } = await askingDesk(['The harbour permit costs $460. [1]', 'The harbour permit costs $640. [1]']);
+    const turn = await ask('How much does the harbour permit cost?');
+    expect(ollama.chats[1].messages.at(-1).content).toMatch(/\$460[\s\S]*\$640/);
+    expect(statuses(turn.reply.gate)).toEqual(['backed']);
+  });
+
+  it('a quotation is not checked against itself', async () => {
+    expect((await (await askingDesk()).ask(ASK)).reply.gate.claims).toEqual([]);
+  });
+});
+
+describe('the consultant’s own draft', () => {
+  const DRAFT = 'Dear Ms Okafor,\n\nThe harbour permit costs $460 [1]. A decision takes 35 days.';
+
+  it.each([
+    [`Check this e-mail:\n${DRAFT}`, []],
+    [`${DRAFT}\n\nCan you check this?`, []],
+    [`帮我核对一下这封邮件：${DRAFT}`, []],
+    [
+      'check this',
+      [
+        { role: 'user', text: DRAFT },
+        { role: 'assistant', text: 'Noted.' },
+      ],
+    ],
+  ])('is checked in a conversation, with no chat model: %j', async (message, history) => {
+    const { text, reply, sources } = await (await askingDesk()).ask(message, { history });
+    const { claims } = reply.gate;
+    expect(claims.map(({ start, end, status }) => [text.slice(start, end), status])).toEqual([
+      ['The harbour permit costs $460 (1).', 'contradicted'],
+      ['A decision takes 35 days.', 'backed'],
+    ]);
+    expect(sources[claims[0].source - 1].text).toContain('$640');
+  });
+
+  it('is not looked for in a question that only begins alike', async () => {
+    const turn = await (await askingDesk()).ask('Check this permit’s fee: the harbour permit');
+    expect(turn.reply.voice).toBe('quotation');
+  });
+
+  it('is backed by no superseded source, and by no other client’s file', async () => {
+    const { desk, clientId } = await askingDesk(undefined, { client: 'Sample Client' });
+    const add = (title, text, owner = null) => desk.library.addText({ title, text, clientId: owner });
+    await add('fares 2023', '# Fares\n\nIn force from 1 May 2023.\n\nA ferry crossing costs $11.');
+    await add('fares 2025', '# Fares\n\nIn force from 1 May 2025.\n\nA ferry crossing costs $14.');
+    await add('survey', 'The hull survey found 3 cracks.', clientId);
+    const text = 'A ferry crossing costs $11. The hull survey found 3 cracks.';
+    expect((await desk.checks.draft({ text, clientId })).claims).toMatchObject([
+      { status: 'contradicted', quote: 'A ferry crossing costs $14.', effectiveFrom: '2025-05-01' },
+      { status: 'backed' },
+    ]);
+    expect((await desk.checks.draft({ text, clientId: null })).claims[1].status).toBe('unconfirmed');
+  });
+
+  it('is checked on the command line, and refused past the limit', async () => {
+    const { folder } = await askingDesk();
+    const { stdout } = await briefdesk(['check', '--json', '--data', folder], { input: DRAFT });
+    expect(JSON.parse(stdout).claims).toMatchObject([
+      { status: 'contradicted', document: 'permits' },
+      { status: 'backed' },
+    ]);
+    const long = await briefdesk(['check', '--data', folder], { input: 'Word. '.repeat(100_000) });
+    expect([long.status, long.stderr]).toEqual([1, expect.stringContaining('Check it in parts')]);
+  });
+});
