@@ -6,6 +6,8 @@ const { resolve } = createRequire(import.meta.url)('./aliases.cjs');
 export default defineConfig({
   resolve,
   test: {
+    // Tests mostly wait on worker processes, so no core is kept free.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -59,7 +59,7 @@ test('a reply is cited, its citation opens the passage, and the inspector shows 
   await inspector()
     .getByText(/checks passed/)
     .click();
-  await expect(inspector().getByRole('list', { name: 'Checks' }).getByRole('listitem')).toHaveCount(6);
+  await expect(inspector().getByRole('list', { name: 'Checks' }).getByRole('listitem')).toHaveCount(7);
   await expect(inspector().locator('del')).toContainText('Great question!');
   await app.axe();
 

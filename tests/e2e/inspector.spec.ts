@@ -36,7 +36,7 @@ const PRACTICES = {
       question: 'How long does a pilot licence last?',
       wrong: 'A pilot licence lasts 28 months',
       right: 'A pilot licence lasts 18 months',
-      again: '引航员执照的有效期是多久？',
+      again: '飞行员执照的有效期是多久？',
     },
     phrase: {
       question: 'How much does a ferry pass cost?',

@@ -49,7 +49,7 @@ test('a phrase is replayed, added, fires in the next reply, and is edited in pla
   await app.axe();
 
   await app.page.getByRole('searchbox', { name: 'Search phrases' }).fill('祝您申请顺利');
-  await expect(button('Reword “祝您*”')).toBeVisible();
+  await expect(button('Reword “祝您*”').first()).toBeVisible();
   await app.page.getByRole('searchbox', { name: 'Search phrases' }).fill('Hope this helps');
   await app.page.getByRole('checkbox', { name: 'Select “Hope this helps”' }).press('Space');
   await button('Switch off').click();

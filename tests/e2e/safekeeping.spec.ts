@@ -60,6 +60,6 @@ test('privacy says where text may go, as the switches change', async () => {
 test('health gives a remedy for a model that has no key', async () => {
   await app.openSettings('Health');
   await expect(app.page.getByText('claude:any cannot be used.')).toBeVisible();
-  await expect(app.page.getByText(/Sound, in format 1: 2 clients/)).toBeVisible();
+  await expect(app.page.getByText(/Sound, in format 2: 2 clients/)).toBeVisible();
   await app.axe();
 });

@@ -14,6 +14,12 @@ test('the real entailment model backs a rewording and no reversal, within a lang
     ['The permit cannot be renewed.', '该许可可以续期。', /contradicted|unconfirmed/],
     ['持证人不得将泊位转租他人。', 'A holder may sublet the berth.', /contradicted|unconfirmed/],
     ['You must report a new address within 28 days.', '您可以在28天内申请案情复审。', /contradicted|unconfirmed/],
+    [
+      'A pilot has to be aged 50 years or under on the day of the test.',
+      'To sit the test you must be at least 50 years old.',
+      /contradicted/,
+    ],
+    ['Fares › Bringing a dog\nYou cannot bring a dog on board.', '乘客可以带狗上船。', /contradicted|unconfirmed/],
     ['The quay is lit at night.', 'Dogs are welcome on the ferry.', /unconfirmed/],
   ]) {
     const gate = await checkReply(reply, { ...context, sources: [{ number: 1, text: source }] }, parts);

@@ -2,13 +2,15 @@ import messages from '@resources/messages/checks.json';
 import { type CheckedDraft, MAX_DRAFT_CHARACTERS } from '@shared/calls/checks';
 import { marksIn } from '@shared/citations';
 import { faultsFrom } from '@shared/fault';
-import type { Hit, KeptTo } from '@shared/passage';
+import type { KeptTo } from '@shared/passage';
 import type { Source } from '@shared/turn';
 import { wordingFrom } from '@shared/wording';
 import type { Clients } from '../clients/clients';
 import type { Library } from '../library/library';
+import type { Finding } from '../library/retrieve/findings';
 import type { Models } from '../models/models';
 import type { Phrases } from '../phrases/phrases';
+import { languageOf } from '../text/language';
 import { budgetLength } from '../text/length';
 import { fold } from '../text/normalise';
 import { type Statement, statementsIn } from './gate/claims/statements';
@@ -18,7 +20,7 @@ import { outline, signals } from './gate/pieces';
 const fault = faultsFrom(messages);
 const say = wordingFrom(messages);
 
-interface Needs extends Pick<Judges, 'entailment'> {
+interface Needs extends Pick<Judges, 'entailment' | 'embedders'> {
   library: Library;
   clients: Clients;
   phrases: Phrases;
@@ -35,7 +37,7 @@ interface Request {
   onProgress?(done: number, total: number): void;
 }
 
-const PASSAGES_A_STATEMENT = 6;
+const ROOM = { size: 6_000, section: 1_200, given: new Set<number>() };
 /** A statement as short as this says too little to be searched for by itself. */
 const BRIEF = 12;
 /** Mail programs wrap lines at about 72 characters, in the middle of sentences. */
@@ -57,11 +59,6 @@ function readable(text: string): string {
   return blanked.replace(WRAP, (gap) => ' '.repeat(gap.length));
 }
 
-function sourceOf({ score: _score, ...hit }: Hit): Omit<Source, 'number'> {
-  const title = [hit.document.replace(/\.\w{1,5}$/, '').replaceAll('_', ' '), ...hit.place.headings.slice(-2)];
-  return { ...hit, origin: 'library', text: `${title.join(' › ').slice(0, 190)}\n${hit.text}`, quote: hit.text };
-}
-
 /** A small model's reading is no better than the entailment model's, and one that this client forbids is not asked. */
 async function capableModel({ models }: Needs, { model, clientId, signal }: Request): Promise<Judges['chat']> {
   try {
@@ -78,30 +75,25 @@ export async function checkOwnDraft(request: Request, needs: Needs): Promise<Che
   refuseUnfit(text);
   const draft = readable(text);
   const statements = statementsIn(outline(draft));
-  const judges = { entailment: needs.entailment, chat: await capableModel(needs, request), signal };
+  const judges = { ...needs, chat: await capableModel(needs, request), signal };
   const rules = { ...needs.phrases.rulesFor(clientId), off: new Set<never>() };
   const context: GateContext = { question: '', intent: 'ACTION_NEEDED', budget: Infinity, edit: false, rules };
 
-  const sources = new Map<number | undefined, Source>();
-  function numbered(source: Omit<Source, 'number'>): Source {
-    const known = sources.get(source.passageId) ?? { ...source, number: sources.size + 1 };
-    sources.set(source.passageId, known);
+  const sources = new Map<string, Source>();
+  function numbered({ passages: _, ...finding }: Finding): Source {
+    const known = sources.get(finding.text) ?? { ...finding, number: sources.size + 1 };
+    sources.set(finding.text, known);
     return known;
   }
-  const notes = clientId ? needs.clients.fileText(clientId) : '';
-  const file = {
-    origin: 'client-file',
-    document: say('client-file').en,
-    location: '',
-    text: notes,
-    quote: notes,
-  } as const;
+  const entries = clientId ? needs.clients.fileText(clientId).split('\n\n').filter(Boolean) : [];
+  const language = languageOf(text);
+  const within = { clientId, keptTo, language, signal, file: { title: say('client-file')[language], entries } };
 
   async function sourcesFor({ text: words, setting }: Statement): Promise<Source[]> {
     const leans = budgetLength(words) < BRIEF || signals.refersBack.test(fold(words));
-    const query = { text: words, context: leans && setting ? [setting] : undefined, clientId, keptTo, signal };
-    const { hits } = await needs.library.search({ ...query, limit: PASSAGES_A_STATEMENT });
-    return [...hits.map(sourceOf), ...(notes ? [file] : [])].map(numbered);
+    const earlier = leans && setting ? [setting] : [];
+    const retrieval = await needs.library.retrieve({ ...within, text: words, context: earlier, documents: [] });
+    return (await retrieval.passages(ROOM)).findings.map(numbered);
   }
 
   const checked: Omit<CheckedDraft, 'sources'> = { text, claims: [], figures: [] };
@@ -112,7 +104,7 @@ export async function checkOwnDraft(request: Request, needs: Needs): Promise<Che
     const earlier = checked.figures.slice(-4).map(({ source }) => source);
     const found = await sourcesFor(statement);
     const atHand = new Set([...found, ...[...sources.values()].filter(({ number }) => earlier.includes(number))]);
-    const gate = await checkReply(draft, { ...context, sources: [...atHand], only: start, onlyInForce: true }, judges);
+    const gate = await checkReply(draft, { ...context, sources: [...atHand], only: start, searched: true }, judges);
     checked.claims.push(
       ...(gate.claims ?? []).map((claim) => ({ ...claim, text: text.slice(claim.start, claim.end) })),
     );

@@ -36,11 +36,11 @@ export function checkDraft(
   voice: Reply['voice'],
   { doubt, chat }: { doubt?: Wording; chat?: Judges['chat'] } = {},
 ): Promise<Reply> {
-  const { recorder, entailment } = services;
+  const { recorder, entailment, embedders } = services;
   return recorder.step('gate', async (step) => {
     const context = gateContext(task, services, voice);
     const gate = context.edit
-      ? await checkReply(draft, context, { entailment, chat, signal: task.signal })
+      ? await checkReply(draft, context, { entailment, embedders, chat, signal: task.signal })
       : runGate(draft, context);
     Object.assign(step, { input: draft, output: gate.text });
     return voice === 'notice'

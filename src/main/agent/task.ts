@@ -5,6 +5,7 @@ import type { Image, Outcome, Reply } from '@shared/turn';
 import type { Language } from '@shared/wording';
 import type { Learning } from '../learning/learning';
 import type { Reader } from '../library/readers/reader';
+import type { Embedders } from '../models/embedders';
 import type { Entailment } from '../models/entailment';
 import { scaled } from '../models/images';
 import type { Models } from '../models/models';
@@ -19,6 +20,7 @@ import { matches } from './words';
 
 export type AgentParts = ToolContext['parts'] & {
   classifier: Classifier;
+  embedders: Embedders;
   entailment: Entailment;
   learning: Learning;
   models: Models;

@@ -18,7 +18,7 @@ const allChecksOn = Object.fromEntries(checkNameSchema.options.map((name) => [na
 >;
 const files = () => import('../phrases/files/transfer');
 
-export function phraseHandlers({ phrases, database, entailment }: Parts): Handlers<typeof phraseCalls> {
+export function phraseHandlers({ phrases, database, entailment, embedders }: Parts): Handlers<typeof phraseCalls> {
   const { lists, versions, editing, profiles, rulebook, suggestions } = phrases.studio;
   const budgetOf = (intent: IntentType, clientId: string | null) =>
     phrases.budgetsFor(clientId)[intent] ?? defaultBudgets[intent];
@@ -62,7 +62,7 @@ export function phraseHandlers({ phrases, database, entailment }: Parts): Handle
           sources: sources?.map((text, at) => ({ number: at + 1, text })),
           rules: phrases.rulesFor(clientId),
         },
-        { entailment },
+        { entailment, embedders },
       ),
     preview({ text, intent, change }) {
       const rules = rulebook(null, { change: change && !editing.objection(change) ? change : undefined });

@@ -7,6 +7,8 @@ export const TRANSLATED = '~';
 
 const CHINESE = /[\u3400-\u9fff]+/g;
 const HYPHENATED = /[a-z\d]+(?:[-‐‑–][a-z\d]+)+/g;
+const LETTERED =
+  /(?:\b(?:[Vv]isas?|[Pp]ermits?|[Cc]ategory|[Cc]ategories|[Cc]lass|[Tt]ype|[Tt]ier|[Ss]tream) |[签簽][证證] ?)[A-H](?:(?:, | and | or |[、和或])[A-H])*(?![\w-])|(?<![\w-])[A-H](?:[、和或][A-H])* ?[类類]/g;
 const MAX_TERM_LENGTH = 40;
 
 export const isChinese = (term: string) => /^[\u3400-\u9fff]/.test(term);
@@ -16,11 +18,20 @@ export async function translatorFor(texts: string[]): Promise<Translate> {
   return texts.some((text) => /[\u3400-\u9fff]/.test(text)) ? loadDictionary() : () => [];
 }
 
-/** `K-41` as the one term `k41`, so that it matches itself and `K41` far better than `K-14` or a stray `41`. */
+/** The letters by which a text names kinds of one thing: "Category B", "visa A or C", A类. */
+export function lettersNamed(text: string): string[] {
+  return [...new Set(text.match(LETTERED)?.flatMap((naming) => naming.match(/\b[A-H]\b/g) ?? []))];
+}
+
+/**
+ * `K-41` as the one term `k41`, so that it matches itself and `K41` far better than `K-14` or a stray `41`. A kind's
+ * letter becomes a term too, since alone it would be dropped as a small word.
+ */
 export function codesIn(text: string): string[] {
-  return (normalise(text).match(HYPHENATED) ?? [])
+  const hyphenated = (normalise(text).match(HYPHENATED) ?? [])
     .filter((run) => /\d/.test(run) && /^[a-z]{1,5}\d*\W|\d\W[a-z]{1,2}$/.test(run))
     .flatMap((code) => contentWords(code.replace(/\W/g, '')));
+  return [...hyphenated, ...lettersNamed(text).map((letter) => `kind0${letter.toLowerCase()}`)];
 }
 
 /** Pairs of neighbouring characters, which match however a segmenter has parted the words around them. */

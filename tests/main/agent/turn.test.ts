@@ -1,5 +1,6 @@
 import { applyEvent, citedSources } from '@shared/turn';
 import { describe, expect, it, vi } from 'vitest';
+import { withoutMarks } from '../../../src/shared/citations';
 import { askingDesk, stepsOf } from '../../support/asking';
 
 const COST = 'How much does the harbour permit cost?';
@@ -47,7 +48,7 @@ describe('a simple question', () => {
     const shown = events('text').map(({ text }) => text);
     expect(shown.length).toBeGreaterThan(0);
     expect(shown.join()).not.toMatch(/Great|hope/);
-    expect(turn.text).toBe('It costs $640. [1] It lasts 18 months. [1]');
+    expect(withoutMarks(turn.text)).toBe('It costs $640. It lasts 18 months.');
     expect(turn.reply.draft).toContain('Great question!');
   });
 

@@ -24,7 +24,7 @@ describe('briefdesk ask', () => {
       citations: [{ document: 'permits.md', location: expect.stringContaining('Harbour') }],
       timings: { firstTextMs: expect.any(Number), totalMs: expect.any(Number) },
     });
-    expect(answer.gate.checks.map(({ detail }) => typeof detail)).toEqual(Array(6).fill('string'));
+    expect(answer.gate.checks.map(({ detail }) => typeof detail)).toEqual(Array(7).fill('string'));
     expect(PERMITS).toContain(answer.citations[0].quote);
   });
 

@@ -30,7 +30,7 @@ test('a batch gives plain strings, numbers its sources from 1, and goes on past 
       { rule: 'citation', start: 19, end: 22 },
     ],
     figures: [{ text: '$45', status: 'supported', source: 1 }],
-    checks: Array(6).fill({ detail: expect.any(String) }),
+    checks: Array(7).fill({ detail: expect.any(String) }),
   });
 });
 

@@ -12,6 +12,7 @@ it('finds no failure in a new folder, and a remedy for all that is missing', asy
   expect(checks.filter((found) => found.status !== 'ok')).toMatchObject([
     { name: 'embedder', remedy: expect.stringContaining('briefdesk setup') },
     { name: 'model', remedy: expect.stringContaining('--model') },
+    { name: 'checker', remedy: expect.stringContaining('briefdesk setup') },
   ]);
 });
 

@@ -36,6 +36,19 @@ test('a follow-up keeps its context’s topic and takes its own code', async () 
   expect((await best('and the pass mark?', { context: ['Tell me about the 190'] })).text).toContain('70 points');
 });
 
+test('a sum joined to its currency, and a kind’s letter, are words', async () => {
+  const { best } = await libraryOf({
+    'a.txt': 'Holders of a Mooring permit A pay AUD1,340.00.',
+    'b.txt': 'Holders of a Mooring permit B pay AUD2,980.00.',
+  });
+  for (const [text, document] of [
+    ['2,980', 'b.txt'],
+    ['1340澳元', 'a.txt'],
+    ['Mooring permit A', 'a.txt'],
+  ])
+    expect((await best(text)).document, text).toBe(document);
+});
+
 test('one shared word does not make a passage relevant', async () => {
   const { search } = await libraryOf(files);
   const result = await search('Which oven level suits sourdough bread with a thick crust?');

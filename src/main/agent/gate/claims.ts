@@ -4,9 +4,9 @@ import { findFigures } from '../../text/figures/find';
 import { fold } from '../../text/normalise';
 import { gistOfMessage } from '../../text/question';
 import { excerpt, type GateCheck, joinWordings, say } from './check';
-import { ALIKE, isOfAnotherVisa, type Said } from './claims/comparison';
+import { ALIKE, isOfAnotherVisa, isWordForWord, ofItsKind, type Said } from './claims/comparison';
 import { type Match, matcherOf } from './claims/matching';
-import { type Statement, statementsIn } from './claims/statements';
+import { plain, type Statement, statementsIn } from './claims/statements';
 import { type Reading, type Verdict, verdictOf } from './claims/verdict';
 import type { GateContext } from './context';
 import { evidenceOf } from './figures/evidence';
@@ -23,6 +23,7 @@ export interface Judged extends Verdict {
 export const MAX_STATEMENTS = 200;
 const MAX_STATEMENT_CHARACTERS = 2000;
 const MAX_NAMED = 3;
+const LINES_EMBEDDED = 24;
 
 function withFigures(statement: Statement, figures: Figure[]): Said {
   const { piece, text } = statement;
@@ -44,6 +45,17 @@ const seconders = (said: Said, matches: Match[]) =>
       : [],
   );
 
+/** Words alone choose poorly across languages and rewordings, so the likeliest lines are put in order by meaning too. */
+function* nearestFirst(said: Said, matches: Match[]): Reading<Match[]> {
+  const likeliest = matches.slice(0, LINES_EMBEDDED);
+  if (matches.length < 3 || likeliest.some(({ line }) => isWordForWord(said, line))) return matches;
+  const nearness = yield { statement: said.text, lines: likeliest.map(({ line }) => plain(line.text)) };
+  if (!Array.isArray(nearness)) return matches;
+  return matches
+    .map((match, at) => ({ ...match, near: nearness[at], rank: match.rank + (nearness[at] ?? 0) }))
+    .sort((a, b) => b.rank - a.rank);
+}
+
 /** Judges each statement among a reply's pieces. `text` is the whole reply. */
 export function* judge(text: string, pieces: Piece[], figures: Figure[], context: GateContext): Reading<Judged[]> {
   const { sources, question, scores } = context;
@@ -64,9 +76,10 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
       continue;
     }
     const said = withFigures(statement, figures);
-    const matches = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
+    const ranked = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
+    const matches = yield* nearestFirst(said, context.searched ? ofItsKind(said, ranked) : ranked);
     const reply = `${asked}\n${text.slice(0, 20_000)}`;
-    const verdict = yield* verdictOf({ said, matches, matcher, reply, otherTimes: !context.onlyInForce });
+    const verdict = yield* verdictOf({ said, matches, matcher, reply, searched: context.searched ?? false });
     const settled = { ...verdict, ...(verdict.doubt && scores?.settled?.get(statement.piece.start)), said };
     judged.push({
       ...settled,

@@ -2,11 +2,10 @@ import type { FaultReport } from '@shared/fault';
 import type { CheckName, GateResult } from '@shared/gate';
 import type { IntentType } from '@shared/intent';
 import type { Source } from '@shared/turn';
-import type { Pair, Scores } from '../../models/entailment';
 import { fold } from '../../text/normalise';
 import type { Span } from '../../text/span';
 import type { Translate } from '../../text/translate';
-import type { Verdict } from './claims/verdict';
+import type { Asked, Told, Verdict } from './claims/verdict';
 import { type ActivePhrase, compileMatcher, type Matcher } from './filler/matcher';
 import type { Piece } from './pieces';
 
@@ -15,9 +14,8 @@ export type GateSource = Pick<Source, 'number' | 'text'> &
 
 /** What the models made of a reply, worked out before the gate runs. */
 export interface ModelScores {
-  /** Undefined for a pair that the entailment model did not read. */
-  of(pair: Pair): Scores | undefined;
-  /** Why it read none, or stopped. */
+  of(asked: Asked): Told;
+  /** Why the entailment model read nothing, or stopped. */
   fault?: FaultReport;
   /** A chat model's verdicts on doubtful statements, by where each starts. */
   settled?: ReadonlyMap<number, Verdict>;
@@ -41,8 +39,8 @@ export interface GateContext {
   scores?: ModelScores;
   /** Adds, corrects and removes citation marks, so that each stands on a sentence that its source backs. */
   cite?: boolean;
-  /** A source that is not in force backs nothing, even a statement about its own time. */
-  onlyInForce?: boolean;
+  /** The sources were searched for afterwards. They must back more plainly, and one that is not in force backs nothing. */
+  searched?: boolean;
   /** Only the statement that starts here is checked. */
   only?: number;
   /** More of the draft is to come. */

@@ -1,13 +1,16 @@
 import { reportOf } from '@shared/fault';
 import type { Check, Figure, GateResult } from '@shared/gate';
 import type { ChatModel } from '../../models/chat';
-import type { Entailment, Scores } from '../../models/entailment';
+import { cosine } from '../../models/embedder';
+import type { Embedders } from '../../models/embedders';
+import type { Entailment, Pair } from '../../models/entailment';
 import { budgetLength } from '../../text/length';
 import { loadDictionary } from '../../text/translate';
 import { type Gated, say } from './check';
 import { claimOf, type Judged, judge } from './claims';
 import { withEarnedMarks } from './claims/marks';
 import { settle } from './claims/settling';
+import type { Asked, Told } from './claims/verdict';
 import type { GateContext, ModelScores } from './context';
 import { checks, type Edited, editDraft } from './editing';
 import { checkFigures } from './figures/verify';
@@ -64,17 +67,25 @@ export function runGate(draft: string, context: GateContext): GateResult {
 
 export interface Judges {
   entailment: Pick<Entailment, 'score'>;
+  embedders?: Pick<Embedders, 'current'>;
   /** A capable one, to settle what the entailment model leaves in doubt. */
   chat?: ChatModel;
   signal?: AbortSignal;
+}
+
+async function nearnessOf({ statement, lines }: Exclude<Asked, Pair>, { embedders, signal }: Judges): Promise<Told> {
+  const embedder = await embedders?.current();
+  // An embedder that fails leaves the lines in their order by words.
+  const [own, ...others] = (await embedder?.embed([statement, ...lines], 'query', signal).catch(() => [])) ?? [];
+  return embedder && own && others.map((other) => embedder.closeness(cosine(own, other)));
 }
 
 /** Has the models read what the claims check asks for, and then runs the gate. Without them the exact checks still run. */
 export async function checkReply(draft: string, context: GateContext, judges: Judges): Promise<GateResult> {
   const { entailment, chat, signal } = judges;
   const { sources, rules } = context;
-  const known = new Map<string, Scores>();
-  const scores: ModelScores = { of: (pair) => known.get(JSON.stringify(pair)) };
+  const known = new Map<string, Told>();
+  const scores: ModelScores = { of: (asked) => known.get(JSON.stringify(asked)) };
   const scored = { ...context, scores };
   if (!sources || rules.off.has('claims')) return runGate(draft, scored);
   if ([draft, ...sources.map(({ text }) => text)].some((text) => /\p{Script=Han}/u.test(text)))
@@ -86,7 +97,9 @@ export async function checkReply(draft: string, context: GateContext, judges: Ju
   for (; !step.done; step = reading.next(scores.of(step.value))) {
     signal?.throwIfAborted();
     try {
-      if (!scores.fault) known.set(JSON.stringify(step.value), await entailment.score(step.value));
+      const asked = step.value;
+      if ('lines' in asked) known.set(JSON.stringify(asked), await nearnessOf(asked, judges));
+      else if (!scores.fault) known.set(JSON.stringify(asked), await entailment.score(asked));
     } catch (error) {
       scores.fault = reportOf(error);
     }

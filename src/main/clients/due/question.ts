@@ -65,7 +65,11 @@ export function dueQuestionIn(message: string, now: string, followsOne = false):
   if (message.length > MAX_CHARACTERS) return undefined;
   const text = plainForm(message);
   if (!followsOne && !(holds(text, 'due') && holds(text, 'asks'))) return undefined;
-  const { ends, rest } = periodsIn(text, now);
+  // Only its capital tells the month in "20 March" from the verb.
+  const { ends, rest } = periodsIn(
+    text.replace(/(?<=\d(?:st|nd|rd|th)? )ma(?=y\b|rch\b)|\bma(?=(?:y|rch) \d)/g, 'Ma'),
+    now,
+  );
   const [acrossClients, isOverdue] = [holds(text, 'whichClients'), holds(text, 'overdue')];
   const hasSubject = /[\p{L}\p{N}]/u.test(
     [cue.overdue, cue.due, cue.filler].reduce((left, words) => left.replace(words, ' '), rest),

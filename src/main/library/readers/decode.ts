@@ -13,7 +13,7 @@ const LEAST_CONFIDENCE = 0.005;
 export async function decodeText(bytes: Uint8Array): Promise<string> {
   enforce('characters', bytes.length / 4);
   const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const { encoding, confidence } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  const { encoding, confidence } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
   const text = iconv.decode(
     Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
     encoding?.replace(/-sig$/i, '') ?? 'utf-8',

@@ -8,15 +8,7 @@ import { readPassages, readStretch, type StoredPassage } from '../documents/pass
 import { windowsOf } from '../index/windows';
 import { type Background, backgroundOf, type Query } from './query';
 import { type Embedded, sum, weighed } from './scoring';
-import {
-  CANDIDATES,
-  CANDIDATES_TO_SIFT,
-  inForceFirst,
-  type Probe,
-  probe,
-  type Scored,
-  type SearchNeeds,
-} from './search';
+import { CANDIDATES, inForceFirst, type Probe, probe, type Scored, type SearchNeeds } from './search';
 
 export interface RankingRequest extends View {
   question: Question;
@@ -150,7 +142,7 @@ async function documentScores(
 export async function rank(needs: SearchNeeds, catalogue: Catalogue, request: RankingRequest): Promise<Facet[]> {
   const { database, standingsNow } = needs;
   const { question, context, clientId, documentIds, keptTo, wide, signal } = request;
-  const limit = keptTo || documentIds.length > 0 ? CANDIDATES_TO_SIFT : CANDIDATES;
+  const limit = keptTo || documentIds.length > 0 ? 8 * CANDIDATES : CANDIDATES;
   const pool = new Map<number, StoredPassage>();
   const add = (passages: StoredPassage[]) => {
     for (const passage of passages) {

@@ -1,8 +1,7 @@
-import type { Hit, KeptTo } from '@shared/passage';
+import type { Hit } from '@shared/passage';
 import { meanOf } from '../../models/embedder';
 import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
-import { catalogueOf } from '../documents/catalogue';
 import { restates } from '../documents/matter';
 import { hitOf, readPassages, type StoredPassage } from '../documents/passages';
 import type { Standings } from '../documents/standing';
@@ -17,7 +16,6 @@ export interface SearchRequest {
   context?: string[];
   /** The practice's documents are searched, and this client's. */
   clientId: string | null;
-  keptTo?: KeptTo;
   limit: number;
   signal?: AbortSignal;
 }
@@ -53,8 +51,6 @@ export interface Scored {
 
 /** How many passages each query of the index puts forward to be scored. */
 export const CANDIDATES = 25;
-/** The index knows no folders, so it puts more forward when only some documents count. */
-export const CANDIDATES_TO_SIFT = 8 * CANDIDATES;
 const OUT_OF_FORCE = 0.8;
 
 /** The query's own terms and their translations are asked for apart, so that neither crowds out the other. */
@@ -118,18 +114,14 @@ export function inForceFirst(scored: Scored[], standings: Standings): Scored[] {
 
 export async function search(needs: SearchNeeds, request: SearchRequest): Promise<SearchResult> {
   const { database, embedders, standingsNow } = needs;
-  const { clientId, keptTo, limit, context = [] } = request;
+  const { clientId, limit, context = [] } = request;
   if (!/[\p{L}\p{N}]/u.test(request.text))
     return { hits: [], relevant: false, mode: (await embedders.current()) ? 'hybrid' : 'keyword' };
 
   const text = await respelt(database, scopesSeenBy(clientId), request.text);
-  const kept = keptTo && catalogueOf(database, standingsNow(), request);
-  const most = Math.max(kept ? CANDIDATES_TO_SIFT : CANDIDATES, limit);
-  const asked = { ...request, text, background: backgroundOf(text, context), limit: most };
+  const asked = { ...request, text, background: backgroundOf(text, context), limit: Math.max(CANDIDATES, limit) };
   const { candidates, score, embedded } = await probe(needs, asked);
-  const scored = readPassages(database, candidates, clientId)
-    .filter(({ documentId }) => !kept || kept.get(documentId))
-    .map((passage) => ({ passage, score: score(passage) }));
+  const scored = readPassages(database, candidates, clientId).map((passage) => ({ passage, score: score(passage) }));
   return {
     hits: inForceFirst(scored, standingsNow())
       .slice(0, limit)

@@ -21,7 +21,8 @@ export function SkippedFiles({ results, onDismiss }: { results: Imported[]; onDi
       }
     >
       {say('skipped', { count: skipped.length })}
-      <ul tabIndex={skipped.length > 3 ? 0 : undefined} className={styles.doubts}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <ul tabIndex={0} className={styles.doubts}>
         {skipped.slice(0, MOST_NAMED).map(({ path, reason }) => (
           <li key={path} title={path}>
             <strong>{path.split(/[\\/]/).at(-1)}</strong> {reason?.[language]}

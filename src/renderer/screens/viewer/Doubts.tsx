@@ -12,7 +12,8 @@ export function Doubts({ doubts }: { doubts: Wording[] }) {
   if (!doubts.length) return null;
   return (
     <Callout tone="warn">
-      <ul aria-label={say('doubts')} tabIndex={doubts.length > 3 ? 0 : undefined} className={styles.doubts}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <ul aria-label={say('doubts')} tabIndex={0} className={styles.doubts}>
         {doubts.map((doubt) => (
           <li key={doubt.en}>{doubt[language]}</li>
         ))}

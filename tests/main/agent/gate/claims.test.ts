@@ -38,6 +38,12 @@ describe('exact comparison', () => {
     expect([statuses(gate), gate.figures[0].status]).toEqual([['contradicted'], 'unsupported']);
   });
 
+  it('does not give one category another’s figure', async () => {
+    const source = 'A stay is 30 months (Category A) or 20 months (Categories B and C).';
+    const gate = await check('A Category B stay is 30 months.', [source]);
+    expect(gate.figures).toMatchObject([{ text: '30 months', status: 'unsupported' }]);
+  });
+
   it('names the condition that a rule has lost', async () => {
     const source = 'The mooring fee is refunded in full if the boat leaves within 10 days.';
     expect((await check('The mooring fee is refunded in full.', [source])).claims).toMatchObject([
@@ -86,7 +92,10 @@ describe('in a turn', () => {
   });
 
   it('a contradiction earns a second try', async () => {
-    const { ask, ollama } = await askingDesk(['The harbour permit costs $460. [1]', 'The harbour permit costs $640. [1]']);
+    const { ask, ollama } = await askingDesk([
+      'The harbour permit costs $460. [1]',
+      'The harbour permit costs $640. [1]',
+    ]);
     const turn = await ask('How much does the harbour permit cost?');
     expect(ollama.chats[1].messages.at(-1).content).toMatch(/\$460[\s\S]*\$640/);
     expect(statuses(turn.reply.gate)).toEqual(['backed']);

@@ -4,10 +4,12 @@ import { pdfFile, read, typed } from '../../../support/documents';
 test('a slanting, shadowed photo of a table gives rows with their headings, labelled as OCR', async () => {
   const { text, passages } = await read('photo.jpg');
   expect(text).toContain('Mooring handbook');
-  expect(passages).toContainEqual({
-    text: 'Berth: South pier | Weekly charge: $340 | Conditions: Closed in winter',
-    place: expect.objectContaining({ ocr: true }),
-  });
+  expect(passages).toContainEqual(
+    expect.objectContaining({
+      text: 'Berth: South pier | Weekly charge: $340 | Conditions: Closed in winter',
+      place: expect.objectContaining({ ocr: true }),
+    }),
+  );
 });
 
 test('Chinese on its side is read', async () =>

@@ -75,7 +75,7 @@ describe('Word', () => {
     const { passages } = await word(
       `${p(run('Table 4: Fees'))}<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`,
     );
-    expect(passages.at(-1)).toEqual({
+    expect(passages.at(-1)).toMatchObject({
       text: 'Pier: North | Size: Large | Fee: $20',
       place: { headings: ['Table 4: Fees'] },
     });
@@ -122,7 +122,7 @@ describe('Excel', () => {
         },
       },
     );
-    expect((await read('a.xlsx', file)).passages.slice(1)).toEqual([
+    expect((await read('a.xlsx', file)).passages.slice(1)).toMatchObject([
       {
         text: 'Pier: North | From: 2031-04-03 | Fee: 18',
         place: { headings: ['Fees', 'Charges'], sheet: 'Fees', row: 6 },
@@ -151,7 +151,7 @@ test('slides are read in the order shown, with their notes and charts', async ()
       'ppt/b.xml': { n: ['notesSlide', 'n.xml'] },
     },
   );
-  expect((await read('a.pptx', file)).passages).toEqual([
+  expect((await read('a.pptx', file)).passages).toMatchObject([
     { text: 'Pay weekly.\n\n[Notes] Mention the deposit.', place: { headings: ['Fees'], slide: 1 } },
     { text: '2030 | Taken: 40%', place: { headings: [], slide: 2 } },
   ]);

@@ -3,6 +3,7 @@ import type { Figure } from '@shared/gate';
 import { type FoundFigure, findFigures } from '../../../text/figures/find';
 import { fold } from '../../../text/normalise';
 import { matchesOf } from '../../../text/span';
+import { lettersNamed } from '../../../text/terms';
 import { supports } from '../figures/equal';
 import type { Line } from '../figures/evidence';
 import { isRival } from '../figures/labels';
@@ -39,11 +40,22 @@ export function isWordForWord({ text }: Said, line: Line): boolean {
 const visasIn = (figures: FoundFigure[]) =>
   figures.flatMap(({ kind, text }) => (kind === 'code' && /^\d{3}$/.test(text) ? text : []));
 
-/** A page about one visa, with no word of the statement's, can neither back nor contradict it. */
-export function isOfAnotherVisa({ figures }: Said, line: Line): boolean {
+/** A page about one visa, with no word of the statement's, can neither back nor contradict it. Nor can a line on Class C, of Class B. */
+export function isOfAnotherVisa({ figures, text }: Said, line: Line): boolean {
+  const [ours, theirs] = [lettersNamed(text), [line, ...line.headings].flatMap((one) => lettersNamed(one.text))];
+  if (ours.length > 0 && theirs.length > 0 && !ours.some((letter) => theirs.includes(letter))) return true;
   const named = visasIn(figures);
   if (!named.length || named.some((visa) => line.whole.includes(visa))) return false;
   return [line, ...line.headings].some((one) => visasIn(one.figures).length > 0);
+}
+
+/** Of a whole library's lines, those from documents that name the statement's class or category, if any does. */
+export function ofItsKind({ text }: Said, matches: Match[]): Match[] {
+  const letters = lettersNamed(text);
+  const namesIt = ({ line }: Match) =>
+    [line, ...line.headings].some((one) => lettersNamed(one.text).some((letter) => letters.includes(letter)));
+  const documents = new Set(letters.length > 0 ? matches.filter(namesIt).map(({ line }) => line.document) : []);
+  return documents.size > 0 ? matches.filter(({ line }) => documents.has(line.document)) : matches;
 }
 
 /** The figures that no source gives, less those that are denied ("not $90") or are the client's own ("her $70,000"). */
@@ -51,7 +63,8 @@ export function strayFigures(said: Said): Said['figures'] {
   return said.figures.filter(
     (figure) =>
       !cues.deniedFigure.test(before(said, figure)) &&
-      (figure.outdated || figure.checked?.status === 'unsupported' ||
+      (figure.outdated ||
+        figure.checked?.status === 'unsupported' ||
         (figure.checked?.fromUser && figure.kind !== 'age' && !cues.personal.test(before(said, figure)))),
   );
 }
@@ -67,9 +80,12 @@ export function withOutdated(said: Said, matches: Match[]): Said {
 
 /** Whether the lines give each value that the statement has from the sources. Other lines' say nothing for these. */
 export function holdsFigures(lines: Line[], { figures }: Said): boolean {
-  const held = lines
-    .flatMap((line) => [line, ...line.headings, ...(line.previous ? [line.previous] : [])])
-    .flatMap((line) => line.figures);
+  // A bare number in a title is a visa's or a form's, and gives no fee.
+  const held = lines.flatMap((line) => [
+    ...line.figures,
+    ...(line.previous?.figures ?? []),
+    ...line.headings.flatMap(({ figures: own }) => own.filter(({ kind, noun }) => kind !== 'count' || noun)),
+  ]);
   return figures.every(
     (figure) =>
       figure.checked?.status !== 'supported' ||
@@ -99,6 +115,10 @@ export function rivalFigure(said: Said, matches: Match[]): (Difference & Match) 
   return undefined;
 }
 
+/** Bounds compare only then: "those over 45 cannot apply" agrees with "you must be under 45". */
+export const deniesAlike = (said: Said, line: Line) =>
+  denies(said.folded, said.figures) === denies(line.folded, line.figures);
+
 function figureTurned(said: Said, line: Line): Difference | undefined {
   for (const figure of said.figures) {
     const holders = line.figures.filter((held) => same(held, figure));
@@ -116,11 +136,20 @@ function figureTurned(said: Said, line: Line): Difference | undefined {
   return undefined;
 }
 
+/** A bound or a direction that is the other way round in each of the lines that give its figure. */
+export function turnedIn(said: Said, lines: Line[]): Difference | undefined {
+  const givesAFigure = (line: Line) =>
+    said.figures.some((figure) => !figure.checked?.isName && line.figures.some((held) => same(held, figure)));
+  const turns = lines
+    .filter(givesAFigure)
+    .map((line) => (deniesAlike(said, line) ? figureTurned(said, line) : undefined));
+  return turns.every(Boolean) ? turns[0] : undefined;
+}
+
 /** How a statement differs from a line that it otherwise repeats. */
 export function differenceFrom(said: Said, { line, share }: Match): Difference | undefined {
   const theirs = [...(line.isItem ? line.headings.slice(-1) : []), line].map(({ folded }) => folded).join(' ');
-  // "Those over 45 cannot apply" agrees with "you must be under 45".
-  if (share < ALIKE || denies(said.folded, said.figures) !== denies(line.folded, line.figures)) return undefined;
+  if (share < ALIKE || !deniesAlike(said, line)) return undefined;
   const turned = figureTurned(said, line);
   if (turned || denies(said.folded, said.figures)) return turned;
   const force = (folded: string) => [cues.must.test(folded), cues.may.test(folded)].join();
@@ -141,6 +170,9 @@ export function conditionLost(said: Said, line: Line, reply: string, { shareOf }
   for (const { 0: found, index } of matchesOf(line.folded, everyCue.condition)) {
     const words = line.text.slice(index, index + found.length).trim();
     const rule = line.text.slice(0, index) + line.text.slice(index + found.length);
+    // In "6 months, or 60 days if she is abroad", the condition belongs to the other figure.
+    const [otherCase] = /, or [^,]*$/.exec(line.folded.slice(0, index)) ?? [];
+    if (otherCase && lacksFigure(otherCase)) continue;
     // A condition on one part of a long sentence does not bind a statement about another.
     if (shareOf(rule, said.text) >= 0.5 && shareOf(said.text, line.text) >= 0.5 && isLost(words)) return words;
   }

@@ -23,6 +23,8 @@ export interface Match {
   held: number[];
   /** The share of its words that the line holds, by weight. */
   share: number;
+  /** How near it is in meaning, where an embedder was asked. */
+  near?: number;
 }
 
 /** Some lines of the sources, as the entailment model is to read them. */
@@ -152,9 +154,11 @@ export function excerptOf(lines: Line[]): Excerpt {
 }
 
 /** The best line, with those that hold most of what it lacks: a statement often joins two or three. */
-export function joinedExcerpt(matches: Match[]): Excerpt {
+export function joinedExcerpt(matches: Match[], cited: number[] = []): Excerpt {
   const chosen = matches.slice(0, 1);
-  let candidates = matches.slice(1, 30);
+  // Words gathered from unrelated documents can be made to say anything, unless the statement cites them together.
+  const belongs = ({ line }: Match) => line.document === chosen[0]?.line.document || cited.includes(line.source ?? 0);
+  let candidates = matches.slice(1).filter(belongs).slice(0, 30);
   while (chosen.length < MAX_JOINED) {
     const room = MAX_EXCERPT - sum(chosen.map(({ line }) => line.text.length));
     const gain = ({ held, rank, line }: Match) =>

@@ -23,6 +23,7 @@ const MIN_LENGTH = 3.5;
 export const plain = (text: string) =>
   withoutMarks(text)
     .replace(/\[([^\]\n]{1,200})\]\([^\s)]{1,2000}\)/g, '$1')
+    .replace(/ ?\((?:https?:\/|[/#])[^\s)]{1,2000}\)/g, '')
     .replace(/^\s*(?:[>#]+|[-*+•·]) +|\*+|`|\\(?=\W)/g, '')
     .replace(/\s+/g, ' ')
     .trim();

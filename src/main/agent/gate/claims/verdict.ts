@@ -6,6 +6,7 @@ import {
   ALIKE,
   conditionLost,
   type Difference,
+  deniesAlike,
   differenceFrom,
   holdsFigures,
   inTermsOf,
@@ -13,6 +14,7 @@ import {
   rivalFigure,
   type Said,
   strayFigures,
+  turnedIn,
   withOutdated,
 } from './comparison';
 import { type Excerpt, excerptOf, joinedExcerpt, type Match, type Matcher } from './matching';
@@ -27,8 +29,12 @@ export interface Verdict extends Pick<Claim, 'status' | 'by' | 'reason' | 'missi
   doubt?: Excerpt;
 }
 
-/** Asks for scores one pair at a time, so that no more is read than the verdict needs. Undefined means no model. */
-export type Reading<Result> = Generator<Pair, Result, Scores | undefined>;
+/** For the entailment model, a pair. For the embedder, a statement and the lines that it may be near in meaning. */
+export type Asked = Pair | { statement: string; lines: string[] };
+export type Told = Scores | number[] | undefined;
+
+/** Asks one thing at a time, so that no more is read than the verdict needs. Undefined means no model. */
+export type Reading<Result> = Generator<Asked, Result, Told>;
 
 export interface Case {
   said: Said;
@@ -37,17 +43,29 @@ export interface Case {
   matcher: Matcher;
   /** All that the reply and the question say, since another sentence may carry a rule's condition. */
   reply: string;
-  /** False holds a statement only against what is in force, even when it speaks of another time. */
-  otherTimes: boolean;
+  /** The sources were searched for afterwards, and not read by the writer. */
+  searched: boolean;
 }
 
 /** Entailment from which no more is read, and the least that backs a statement once all has been. */
 const SURE = 0.7;
 const ENOUGH = 0.1;
+/** The least where a whole library was searched, since among so many lines some weak likeness is always found. */
+const LIKELY = 0.5;
 const CONTRADICTS = 0.9;
+/** Shares of a statement's words that a line holds. */
+const ABOUT_IT = 0.4;
 const PLAINLY = 0.6;
 const MARGIN = 0.15;
+const TIE = 0.1;
 const LINES_READ_ALONE = 3;
+
+/** A heading or a link's title: no sentence, no item, and half its words in capitals. */
+function isLabel({ heads, isItem, row, text, figures }: Line): boolean {
+  const words = text.match(/\b[A-Za-z]{4,}/g) ?? [];
+  const isTitle = words.filter((word) => /^[A-Z]/.test(word)).length > Math.max(1, words.length / 2);
+  return heads || (isTitle && !isItem && !row && figures.length === 0 && !/[.。;]\W*$/.test(text));
+}
 
 const differing = ({ kind, line, figure }: Difference): Verdict => ({
   status: 'contradicted',
@@ -59,7 +77,7 @@ const differing = ({ kind, line, figure }: Difference): Verdict => ({
 
 function* read(from: Excerpt, said: Said): Reading<(Scores & Excerpt) | undefined> {
   const scores = yield { premise: from.premise, hypothesis: inTermsOf(from.lines, said) };
-  return scores && { ...scores, ...from };
+  return scores && !Array.isArray(scores) ? { ...scores, ...from } : undefined;
 }
 
 /** A statement with a figure that no source gives is never backed. It is contradicted if a source gives another. */
@@ -68,8 +86,9 @@ function* byFigures({ said }: Case, matches: Match[]): Reading<Verdict | undefin
   if (!stray) return undefined;
   const rival = rivalFigure(said, matches);
   if (rival) {
-    const agrees = denies(said.folded, said.figures) === denies(rival.line.folded, rival.line.figures);
-    if (agrees && rival.share >= 0.85) return differing(rival);
+    const agrees = deniesAlike(said, rival.line);
+    const otherPeriod = stray.per && rival.line.figures.some(({ value, per }) => value === stray.value && per);
+    if (agrees && rival.share >= (otherPeriod ? ABOUT_IT : 0.85)) return differing(rival);
     const scores = rival.share >= 0.35 || said.cited.length ? yield* read(excerptOf([rival.line]), said) : undefined;
     if (scores && scores.contradiction >= CONTRADICTS) return differing(rival);
   }
@@ -81,7 +100,7 @@ function* byFigures({ said }: Case, matches: Match[]): Reading<Verdict | undefin
 }
 
 /** The model cannot add up, and reads a table's row poorly. There the figures and the words around them decide. */
-function isBackedByFigures({ said, matcher }: Case, joined: Excerpt, contradiction: number): boolean {
+function isBackedByFigures({ said, matcher }: Case, joined: Excerpt): boolean {
   const values = said.figures.flatMap(({ checked }) => (checked && !checked.isName ? checked : []));
   const worked =
     values.some(({ status }) => status === 'derived') || joined.lines.some(({ origin }) => origin === 'tool');
@@ -97,47 +116,69 @@ function isBackedByFigures({ said, matcher }: Case, joined: Excerpt, contradicti
     `${joined.premise} ${said.setting}`,
   );
   if (worked) return share >= 0.3 || matcher.shareOf(said.text, '') === 1 || values.length > 1;
-  return share >= ALIKE && (contradiction < CONTRADICTS || joined.lines[0]?.row === true);
+  return share >= ALIKE && joined.lines[0]?.row === true;
 }
 
-function* byMeaning(held: Case, matches: Match[]): Reading<Verdict> {
-  const { said } = held;
-  const [best] = matches;
-  if (!best) return { status: 'unconfirmed', reason: say('claim-not-found'), lines: [] };
-  const joined = joinedExcerpt(matches);
+/** Reads the best line, then it with its neighbours in sense, then the next best alone. It stops if the first settles it. */
+function* readingsOf({ said }: Case, matches: Match[], joined: Excerpt, canBack: (one: Excerpt) => boolean) {
   const alone = matches.slice(0, LINES_READ_ALONE).map(({ line }) => excerptOf([line]));
   const excerpts = new Map([...alone.slice(0, 1), joined, ...alone.slice(1)].map((one) => [one.premise, one]));
-  // The model takes "B can be renewed" for proof that A can. So where a line is plainly about A, no lesser one counts.
-  const closest = Math.max(
-    ...held.matches.map(({ line, share }) =>
-      line.source && !line.heads && line.standing === best.line.standing ? share : 0,
-    ),
-  );
-  const isClose = (line: Line) =>
-    closest < PLAINLY || (matches.find((match) => match.line === line)?.share ?? 0) >= closest - MARGIN;
-  const canBack = ({ lines }: Excerpt) => lines.some(isClose) && holdsFigures(lines, said);
-
   const readings: (Scores & Excerpt)[] = [];
   for (const one of excerpts.values()) {
     if (readings.length && !canBack(one)) continue;
     const scores = yield* read(one, said);
-    if (!scores) return { status: 'unchecked', reason: say('claim-no-model'), lacksModel: true, lines: [] };
+    if (!scores) return [];
     readings.push(scores);
-    if (scores.entailment >= SURE && canBack(one)) break;
+    if (readings.length === 1 && scores.entailment >= SURE && canBack(one)) break;
   }
-  const [first] = readings;
-  const [strongest] = readings.filter(canBack).sort((a, b) => b.entailment - a.entailment);
-  if (!first) return { status: 'unchecked', lines: [] };
+  return readings;
+}
 
-  const objects = first.contradiction >= CONTRADICTS && best.share >= 0.5;
+function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
+  const { said, searched } = held;
+  // A heading names a subject and says nothing of it, yet the model takes it to say whatever is asked.
+  const stating = found.filter(({ line }) => !isLabel(line));
+  const matches = stating.length ? stating : found;
+  const [best] = matches;
+  if (!best) return { status: 'unconfirmed', reason: say('claim-not-found'), lines: [] };
+  const fitOf = ({ lines }: Excerpt, by: 'share' | 'near') =>
+    Math.max(0, ...matches.map((match) => (lines.includes(match.line) ? (match[by] ?? 0) : 0)));
+  // The model takes "B can be renewed" for proof that A can. So where a line is plainly about A, no lesser one counts.
+  const closest = Math.max(
+    ...held.matches.map(({ line, share }) =>
+      line.source && !isLabel(line) && line.standing === best.line.standing ? share : 0,
+    ),
+  );
+  const canBack = (one: Excerpt) =>
+    (closest < PLAINLY || fitOf(one, 'share') >= closest - MARGIN) && holdsFigures(one.lines, said);
+
+  const joined = joinedExcerpt(matches, said.cited);
+  const readings = yield* readingsOf(held, matches, joined, canBack);
+  const [first] = readings;
+  if (!first) return { status: 'unchecked', reason: say('claim-no-model'), lacksModel: true, lines: [] };
+
+  const objections = readings.filter((one) => one.contradiction >= CONTRADICTS && fitOf(one, 'share') >= ABOUT_IT);
+  const isOutweighed = (one: Excerpt) =>
+    objections.some(
+      (other) => fitOf(other, 'share') >= fitOf(one, 'share') - TIE && fitOf(other, 'near') >= fitOf(one, 'near') - TIE,
+    );
+  const overlooksDenial = ({ lines: [line] }: Excerpt) =>
+    line && !deniesAlike(said, line) && denies(line.folded, line.figures);
+  const least = objections.includes(first) ? SURE : searched ? LIKELY : ENOUGH;
+  const [strongest] = readings
+    .filter((one) => canBack(one) && one.entailment >= least && !isOutweighed(one))
+    .filter((one) => matches.length === 1 || one.contradiction < LIKELY)
+    .filter((one) => !searched || one.entailment >= CONTRADICTS || !overlooksDenial(one))
+    .sort((a, b) => b.entailment - a.entailment);
+  const backing = strongest ?? (canBack(joined) && isBackedByFigures(held, joined) ? joined : undefined);
+  // The model reads "at least 35" as following from "35 or under".
+  const turned = backing && turnedIn(said, backing.lines);
+  if (turned?.line === best.line) return differing(turned);
+  if (backing && !turned)
+    return { status: 'backed', by: strongest ? 'entailment' : 'comparison', lines: backing.lines };
   const together = readings.find(({ premise }) => premise === joined.premise) ?? first;
-  const opposed = objects && together.contradiction >= CONTRADICTS;
-  const outweighed = objects && best.share >= 0.85 && (opposed || strongest === together);
-  if (strongest && strongest.entailment >= (objects ? SURE : ENOUGH) && !outweighed)
-    return { status: 'backed', by: 'entailment', lines: strongest.lines };
-  if (canBack(joined) && isBackedByFigures(held, joined, first.contradiction))
-    return { status: 'backed', by: 'comparison', lines: joined.lines };
-  if (opposed) return { status: 'contradicted', by: 'entailment', reason: say('claim-opposed'), lines: first.lines };
+  if (best.share >= 0.5 && Math.min(first.contradiction, together.contradiction) >= CONTRADICTS)
+    return { status: 'contradicted', by: 'entailment', reason: say('claim-opposed'), lines: first.lines };
   const lines = best.share >= 0.3 ? first.lines : [];
   return { status: 'unconfirmed', by: 'entailment', reason: say('claim-not-found'), lines, doubt: joined };
 }
@@ -180,7 +221,7 @@ export function* verdictOf(held: Case): Reading<Verdict> {
   const once = (outOfForce[0]?.share ?? 0) >= 0.5 ? yield* against(held, outOfForce) : undefined;
   const standing = once?.status === 'backed' && once.lines[0]?.standing;
   if (once && standing) {
-    if (held.otherTimes && cues.dated.test(said.folded)) return once;
+    if (!held.searched && cues.dated.test(said.folded)) return once;
     const contradicted = verdict.status === 'contradicted';
     return { ...(contradicted ? verdict : { ...once, status: 'unconfirmed' }), reason: say(`claim-${standing}`) };
   }

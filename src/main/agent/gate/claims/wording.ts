@@ -46,7 +46,7 @@ export function directionOf(folded: string, { start, end, kind }: FoundFigure): 
   if (kind !== 'period') return undefined;
   const english = folded
     .slice(end, end + NEARBY)
-    .match(/^ (?:\w+ ){0,1}?(?:before|prior to|ahead of|in advance|after|following)/)?.[0];
+    .match(/^ (?:\S+ )??(?:before|prior to|ahead of|in advance|after|following)/)?.[0];
   const near = english ?? `${folded.slice(Math.max(0, start - 2), start)} ${folded.slice(end, end + 2)}`;
   const [earlier, later] = [cues.earlier.test(near), cues.later.test(near)];
   return earlier === later ? undefined : earlier ? 'earlier' : 'later';

@@ -12,7 +12,7 @@ interface Written extends Worded {
 }
 
 /** A sentence or a table row of a source, or of the user's own words. */
-export interface Line extends Written, Pick<GateSource, 'origin' | 'standing'> {
+export interface Line extends Written, Pick<GateSource, 'origin' | 'standing' | 'document'> {
   /** As the source has it. In `text`, each cell of a row carries its column's name. */
   quote: string;
   /** Its place among all the lines. */
@@ -77,7 +77,13 @@ function paragraphsOf(text: string): { line: string; quote: string }[] {
 
 const ITEM = /^\s*(?:[-*+•·]|\(?\w{1,3}[.)、）]|（|\p{Ll})|[^.。]\s*$/u;
 
-function linesOf({ text, number: source, origin, standing }: Omit<GateSource, 'number'> & { number?: number }): Line[] {
+function linesOf({
+  text,
+  number: source,
+  origin,
+  standing,
+  document,
+}: Omit<GateSource, 'number'> & { number?: number }): Line[] {
   const whole = fold(text);
   let title: Written[] = [];
   let section: Written[] = [];
@@ -114,6 +120,7 @@ function linesOf({ text, number: source, origin, standing }: Omit<GateSource, 'n
       source,
       origin,
       standing,
+      document,
     }));
   });
 }
