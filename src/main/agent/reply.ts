@@ -14,6 +14,7 @@ export function gateContext(task: Task, { recorder, phrases }: Services, voice: 
     budget: intent.maxResponseLength,
     sources: recorder.turn.sources,
     edit: voice === 'model' && setup.gate,
+    verbatim: voice === 'quotation',
     cite: voice === 'model' && setup.gate,
   };
 }

@@ -33,6 +33,8 @@ export interface GateContext {
   rules: GateRules;
   /** False removes nothing but dangling citation marks; figures are still checked. */
   edit?: boolean;
+  /** The draft is the sources' own words, so no figure in it can be under the wrong subject. */
+  verbatim?: boolean;
   /** Ranges of the draft that the user put back, which no edit may remove. */
   restored?: Span[];
   /** Without them no statement is checked, as befits a quotation. `checkReply` supplies them. */

@@ -25,10 +25,10 @@ function isStated({ figure }: Mention, evidence: Evidence): boolean {
   );
 }
 
-function lookUp(mention: Mention, evidence: Evidence, stated: Set<number>): Verdict {
+function lookUp(mention: Mention, evidence: Evidence, stated: Set<number>, verbatim?: boolean): Verdict {
   const { figure, piece } = mention;
   const equals = evidence.like(figure).filter((held) => supports(held.figure, figure, evidence.years));
-  const holders = equals.length ? onSubject(mention, equals, evidence, stated) : [];
+  const holders = equals.length && !verbatim ? onSubject(mention, equals, evidence, stated) : equals;
   if (!holders.length) return { status: 'unsupported' };
   const sources = holders.flatMap(({ statement }) => statement.source ?? []);
   if (!sources.length) return { status: 'unchecked', fromUser: true };
@@ -62,7 +62,7 @@ function judge(mentions: Mention[], context: GateContext): Map<Mention, Verdict>
   const evidence = evidenceOf(context);
   const stated = new Set(mentions.map(({ figure }) => figure.value));
   const checked = mentions.filter((mention) => isStated(mention, evidence));
-  const verdicts = new Map(checked.map((mention) => [mention, lookUp(mention, evidence, stated)]));
+  const verdicts = new Map(checked.map((mention) => [mention, lookUp(mention, evidence, stated, context.verbatim)]));
   const candidates = evidence.all.slice(0, 400);
   const asked = evidence.all
     .flatMap(({ figure, statement }) => (statement.source === undefined ? figure : []))
