@@ -72,7 +72,7 @@ test('a figure that no source holds is marked and warned of, without opening any
   const turn = await app.ask(REVIEW);
   await expect(turn.locator('strong mark')).toHaveText('$350');
   await expect(turn.getByRole('img', { name: 'No source holds this figure' })).toBeVisible();
-  await expect(turn).toContainText('1 warning');
+  await expect(turn).toContainText(/The source says otherwise.*\$320/);
 });
 
 test('trimmed text is one click away, and can be put back', async () => {
@@ -132,7 +132,7 @@ test('a fault names its remedy, keeps the question and can be retried', async ()
   await expect(turns().nth(1).getByText('cut short')).toHaveCount(1);
   await expect(turn.getByRole('alert')).toBeHidden();
   await button('Quote the library instead').click();
-  await expect(turns().nth(2)).toContainText(/Quotation.*\$320/);
+  await expect(turns().nth(2)).toContainText(/Quotation.*\$320/s);
 });
 
 test('Enter does not send while an input method is composing', async () => {

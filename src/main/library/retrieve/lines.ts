@@ -39,6 +39,10 @@ export interface Signs {
   meaning: number;
   /** It opens a section, as far as the section's headings hold the question's words. */
   opens: number;
+  /** The same for its document's first passage, which says what the whole is about. */
+  leads: number;
+  /** How much of a reply's room it takes. */
+  length: number;
   /** It is a question or a label with nothing after it but another: a list of links. */
   empty: number;
 }
@@ -51,6 +55,7 @@ export interface ScoredLine extends Line {
 }
 
 const PASSAGES_READ = 10;
+const LONG_LINE = 60;
 const MAX_RULE_CHARACTERS = 700;
 const LINE_WEIGHTS = {
   passage: 4,
@@ -61,6 +66,8 @@ const LINE_WEIGHTS = {
   figure: 1,
   meaning: 7,
   opens: 1.5,
+  leads: 2.5,
+  length: -1,
   empty: -2,
 };
 
@@ -135,6 +142,7 @@ export async function scoreLines(facet: Facet, { wants }: Question): Promise<Sco
       const lacking = shareOf(asked, (topic) => Number(holds(everything, topic) <= SYNONYM_WORTH));
       const lines = linesOf(passage);
       const opening = !passage.cells && passage.place.headings.length > 1;
+      const inHeadings = shareOf(topics, (topic) => holds(headings, topic));
       const vectors = vectorsOf(passage, lines, facet);
       return lines.map((line, i): ScoredLine => {
         const terms = new Set([...headings, ...termsOf(line.text, translate)]);
@@ -152,7 +160,9 @@ export async function scoreLines(facet: Facet, { wants }: Question): Promise<Sco
           codesLacking,
           otherCode: Number(namesAnother && namedIn(`${title} ${normalise(line.text)}`).length === 0),
           figure: wants.length === 0 ? 0 : figuresWanted({ text: line.text, from }, wants).length > 0 ? 1 : -1,
-          opens: opening ? shareOf(topics, (topic) => holds(headings, topic)) / (1 + i) : 0,
+          opens: opening ? inHeadings / (1 + i) : 0,
+          leads: passage.position === 0 && !passage.cells ? inHeadings / (1 + i) : 0,
+          length: Math.min(2, budgetLength(line.text) / LONG_LINE),
           empty: Number(!passage.cells && leadsOn(line) && lines.slice(i + 1, i + 2).every(leadsOn)),
           meaning: vector ? nearness(vector) : 0.15 + 0.5 * words,
         };
@@ -199,7 +209,7 @@ export interface Excerpt {
 }
 
 /** What a quotation's label costs of the budget. */
-const labelLength = ({ passage }: Ranked) =>
+const labelLength = ({ passage }: { passage: PlainPassage }) =>
   budgetLength(`${passage.document} ${passage.place.headings.at(-1) ?? ''}`) + 5;
 
 /** The first of `best`, and as many of the others as fit the budget, each with its conditions, by passage. */
@@ -228,12 +238,12 @@ export function leadsOf(passages: PlainPassage[], budget: number): Map<PlainPass
       .flatMap((passage) => linesOf(passage).map(({ text }) => ({ passage, text })))
       .map((line, depth) => ({ ...line, depth })),
   );
-  let left = budget;
+  let left = budget - (passages[0] ? labelLength({ passage: passages[0] }) : 0);
   const kept = new Set(
     lines
       .toSorted((a, b) => a.depth - b.depth)
       .filter(({ text, passage, depth }) => {
-        left -= budgetLength(depth > 0 ? text : `${passage.place.headings.at(-1)} ${text}`);
+        left -= budgetLength(depth > 0 ? text : `${passage.place.headings.at(-1) ?? passage.document} ${text}`);
         return left >= 0;
       }),
   );

@@ -32,8 +32,8 @@ interface Case {
   again(text: string): Promise<ScoredLine[]>;
 }
 
-const STRONG_FROM = 0.62;
-const CLOSE_FROM = 0.18;
+const STRONG_FROM = 1.17;
+const CLOSE_FROM = -0.6;
 const SAME_DOCUMENT = 1;
 const WHOSE = 1;
 const OLD_AFTER_YEARS = 4;
@@ -41,19 +41,17 @@ const OLD_AFTER_YEARS = 4;
 const SAME_RULE = 0.5;
 const RIVALS = 8;
 
-/** From about 0 to 1: how likely the best line is to answer. */
-export function confidenceIn({ signs }: ScoredLine, { query }: Facet): number {
+/** The log-odds that the best line answers. The weights are a logistic fit on `bench/practices`, less `unseen`. */
+function confidenceIn({ signs }: ScoredLine, { query }: Facet): number {
   const topics = query.mentions.filter(({ fragment, aside }) => !fragment && !aside).length;
   // A talkative question has words that no answer would repeat.
   const telling = Math.min(1, 4 / Math.max(1, topics));
   return sum([
-    0.75 * signs.meaning,
-    0.45 * signs.words,
-    -0.35 * telling * signs.lacking,
-    -0.3 * telling * signs.unknown,
-    -0.35 * signs.codesLacking,
-    signs.figure < 0 ? -0.2 : 0,
-    0.15,
+    3.3 * signs.meaning,
+    -1.45 * telling * signs.lacking,
+    -1.7 * telling * signs.unknown,
+    -1.2 * signs.codesLacking,
+    signs.figure < 0 ? -0.65 : 0,
   ]);
 }
 
