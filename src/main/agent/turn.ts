@@ -4,6 +4,7 @@ import { citedSources, type Ending, type Reply, type Source, type Turn } from '@
 import type { Wording } from '@shared/wording';
 import type { ChatModel } from '../models/chat';
 import { languageOf } from '../text/language';
+import { budgetLength } from '../text/length';
 import { checkPasted } from './check-pasted';
 import { listDue } from './due-list';
 import { asksForOutsideAction } from './loop/draft';
@@ -235,7 +236,12 @@ async function quote(
     !isSettled && reading.strength !== 'strong' && !(form === 'summary' && reading.wantedWhole.length > 0);
   const doubt: Wording | undefined =
     lacksModel ?? (isSettled ? undefined : reading.doubt) ?? failed ?? (isClosest ? say('closest') : undefined);
-  const reply = await checkDraft(task, services, quotationOf(sources, language), 'quotation', { doubt });
+  const text = quotationOf(sources, language);
+  // A tool's rows take the room that they need.
+  const maxResponseLength = Math.max(intent.maxResponseLength, isSettled ? Math.ceil(budgetLength(text)) : 0);
+  const reply = await checkDraft({ ...task, intent: { ...intent, maxResponseLength } }, services, text, 'quotation', {
+    doubt,
+  });
   return { reply: { ...reply, closest: isClosest }, outcome: 'answered' };
 }
 

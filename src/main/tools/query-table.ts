@@ -17,6 +17,8 @@ import { tableLines } from './outline-document';
 import { defineTool, fitting, resultOf, type ToolContext } from './tool';
 import { fault, say } from './words';
 
+const ROWS_WITH_A_COUNT = 20;
+
 const testSchema = oneOf([...tests], {
   '=': 'is',
   '==': 'is',
@@ -111,7 +113,11 @@ export const queryTableTool = defineTool({
     );
     const [shownGroups, shown] = [
       fitting(byGroup, room, (line) => line),
-      fitting(groups.length > 0 ? [] : rows, room, (row) => row.text),
+      fitting(
+        groups.length > 0 ? [] : operation === 'count' ? rows.slice(0, ROWS_WITH_A_COUNT) : rows,
+        room,
+        (row) => row.text,
+      ),
     ];
     const lead = [
       say(conditions.length > 0 ? 'rows-matching' : 'rows-in-all', counts)[language],

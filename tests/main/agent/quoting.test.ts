@@ -14,6 +14,7 @@ const documents = {
   'crafts.csv':
     'Craft,Guild,Apprentices\nCooper,Barrel Hall,40\nRoper,Hemp House,25\nHooper,Barrel Hall,12\nNetter,Hemp House,9\nTapster,Barrel Hall,3\n',
   'guilds.csv': 'Guild,Entrance fee\nBarrel Hall,$310\nHemp House,$175\n',
+  'slipways.csv': 'Slipway,Fee\nEastern,1950\nWestern,1275\n',
   'passes.md':
     '# Passes\n\n| Pass | Code |\n|---|---|\n| Glacier pass | GL-6 |\n| Desert pass | DS-2 |\n\n## Glacier pass\n\nThe holder must carry 3 ropes.\n\n## Desert pass\n\nThe holder must carry 8 flasks.\n',
   'pilots.md':
@@ -50,6 +51,7 @@ describe('with no model', () => {
       ['What is the bridge toll?', /\$36/, /48/],
       ['What entrance fee does a roper pay?', /\$175/, /\$310/],
       ['How many ropes must a GL-6 holder carry?', /3 ropes/],
+      ['What is the fee for the Eastern slipway?', /1950/],
       ['How often is a QPL renewed?', /every 4 years/],
       ['how much is the harbuor permti', /\$640/],
       ['What does a mooring cost, and how long does the harbour permit last?', /\$90[\s\S]*18 months/],
@@ -76,6 +78,17 @@ describe('with no model', () => {
     const turn = await (await practice()).ask('What is the glassblowers’ pass mark in the furnace test?');
     expect(turn.text).toMatch(/70 points[\s\S]*50 points/);
     expect(turn.reply.doubt.en).toContain('2016');
+  });
+
+  it('takes a minimum for a minimum, and no other figure for its rival', async () => {
+    const { desk } = await libraryOf({
+      'guide-2016.md': '# 吹玻璃考试\n\n口试占30分。考试须达到50分才能合格。',
+      'rules.md': '# 吹玻璃考试\n\n考试至少要70分才能合格。',
+      'marks.csv': '吹玻璃考试项目,分数\n吹瓶,15分\n',
+    });
+    const { id: conversationId } = await desk.conversations.create({ clientId: null });
+    const turn = await desk.conversations.ask({ conversationId, text: '吹玻璃考试最低多少分能合格？' });
+    expect(turn.text).toMatch(/^[^分]*70分[\s\S]*50分/);
   });
 
   it('gives a list whole, a file’s leads, and a table’s rows with their count', async () => {

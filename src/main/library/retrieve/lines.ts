@@ -36,6 +36,8 @@ export interface Signs {
   otherCode: number;
   /** 1 if it has the kind of figure asked for, -1 if it does not, 0 if none was asked for. */
   figure: number;
+  /** It sets a minimum or a maximum, and that was asked for. */
+  bound: number;
   meaning: number;
   /** It opens a section, as far as the section's headings hold the question's words. */
   opens: number;
@@ -63,7 +65,8 @@ const LINE_WEIGHTS = {
   ownWords: 1.5,
   codesLacking: -1.6,
   otherCode: -1,
-  figure: 1,
+  figure: 1.5,
+  bound: 1,
   meaning: 7,
   opens: 1.5,
   leads: 2.5,
@@ -95,6 +98,12 @@ export function figuresWanted({ text, from }: Pick<ScoredLine, 'text' | 'from'>,
   return findFigures(text).filter((figure) => wants.includes(figure.kind) || isBare(figure));
 }
 
+/** "How much?" may be answered by a share, but a sum is likelier. */
+function figureSign(found: FoundFigure[], wants: string[]): number {
+  if (wants.length === 0 || found.length === 0) return -Math.sign(wants.length);
+  return wants.includes('amount') && found.every(({ kind }) => kind === 'percentage') ? 0.3 : 1;
+}
+
 /** A question, or a heading that the file did not mark as one. It says nothing without what follows. */
 function leadsOn({ text }: Line): boolean {
   const isLabel = text.length < 60 && !/[.。!！;；|\d]/.test(text) && !LIST_ITEM.test(text) && sizeOf(text) < 60;
@@ -118,7 +127,8 @@ function vectorsOf({ text, vectors }: StoredPassage, lines: Line[], { embedded }
 }
 
 /** The lines of a facet's best passages, the likeliest answer first. */
-export async function scoreLines(facet: Facet, { wants }: Question): Promise<ScoredLine[]> {
+export async function scoreLines(facet: Facet, { wants, ask }: Question): Promise<ScoredLine[]> {
+  const bound = wants.length > 0 ? (['least', 'most'] as const).find((side) => reads(ask, side)) : undefined;
   const { query, embedded, codes } = facet;
   const read = facet.ranked.filter(({ barred }) => !barred).slice(0, PASSAGES_READ);
   const translate = await translatorFor(read.map(({ passage }) => passage.text));
@@ -159,7 +169,8 @@ export async function scoreLines(facet: Facet, { wants }: Question): Promise<Sco
           unknown,
           codesLacking,
           otherCode: Number(namesAnother && namedIn(`${title} ${normalise(line.text)}`).length === 0),
-          figure: wants.length === 0 ? 0 : figuresWanted({ text: line.text, from }, wants).length > 0 ? 1 : -1,
+          figure: figureSign(figuresWanted({ text: line.text, from }, wants), wants),
+          bound: Number(bound !== undefined && reads(line.text, bound)),
           opens: opening ? inHeadings / (1 + i) : 0,
           leads: passage.position === 0 && !passage.cells ? inHeadings / (1 + i) : 0,
           length: Math.min(2, budgetLength(line.text) / LONG_LINE),

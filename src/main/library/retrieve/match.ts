@@ -30,6 +30,8 @@ interface Case {
   answeredFrom?: StoredPassage;
   /** The lines that another search finds. */
   again(text: string): Promise<ScoredLine[]>;
+  /** The best lines of the other documents, a few from each. */
+  besides(documentId: string): Promise<ScoredLine[]>;
 }
 
 const STRONG_FROM = 1.17;
@@ -37,12 +39,14 @@ const CLOSE_FROM = -0.6;
 const SAME_DOCUMENT = 1;
 const WHOSE = 1;
 const OLD_AFTER_YEARS = 4;
-/** Two lines this near in meaning are about the same rule. */
-const SAME_RULE = 0.5;
+/** Two lines this near in meaning are about the same rule. Less will do if one is old, and less again if both set the bound asked for. */
+const SAME_RULE = { recent: 0.8, old: 0.5, oldBound: 0.35 };
+/** How far below a best line with no figure one may be that has the figure asked for, and still come first. */
+const FIGURE_FIRST = 2.5;
 const RIVALS = 8;
 
 /** The log-odds that the best line answers. The weights are a logistic fit on `bench/practices`, less `unseen`. */
-function confidenceIn({ signs }: ScoredLine, { query }: Facet): number {
+function confidenceIn({ signs, text }: ScoredLine, { query, codes }: Facet): number {
   const topics = query.mentions.filter(({ fragment, aside }) => !fragment && !aside).length;
   // A talkative question has words that no answer would repeat.
   const telling = Math.min(1, 4 / Math.max(1, topics));
@@ -52,6 +56,8 @@ function confidenceIn({ signs }: ScoredLine, { query }: Facet): number {
     -1.7 * telling * signs.unknown,
     -1.2 * signs.codesLacking,
     signs.figure < 0 ? -0.65 : 0,
+    // Set by hand: a line that holds the very code asked about needs little else.
+    codes.length > 0 && codes.every(([code = '']) => names(text, code)) ? 0.8 : 0,
   ]);
 }
 
@@ -88,9 +94,12 @@ function disagrees(line: ScoredLine, other: ScoredLine, { question, facet }: Cas
     other.from.passage.scope === line.from.passage.scope &&
     isOurs(other.from.passage) === isOurs(line.from.passage) &&
     alike.length > 0 &&
+    // A minimum is rivalled by a minimum, and a sentence by a sentence: a table's row gives one case of many.
+    other.signs.bound === line.signs.bound &&
+    !other.from.passage.cells === !line.from.passage.cells &&
     alike.every(({ value }) => own?.every((figure) => figure.value !== value)) &&
     (codes.length === 0 || otherCodes.length === 0 || codes.some((code) => otherCodes.includes(code))) &&
-    (nearness ?? 0) >= (isOld(line) ? SAME_RULE : 1.6 * SAME_RULE)
+    (nearness ?? 0) >= (isOld(line) ? (line.signs.bound ? SAME_RULE.oldBound : SAME_RULE.old) : SAME_RULE.recent)
   );
 }
 
@@ -100,7 +109,7 @@ async function newerFirst(lines: ScoredLine[], given: Case): Promise<Pick<Match,
   const date = best && dateOf(best);
   if (!best || !date || best.from.standing || given.question.text.includes(date.slice(0, 4))) return { lines };
   const seeksRival = isOld(best) && given.question.wants.length > 0;
-  const others = [...lines.slice(1, RIVALS), ...(seeksRival ? await given.again(best.text) : [])];
+  const others = [...lines.slice(1, RIVALS), ...(seeksRival ? await given.besides(best.from.passage.documentId) : [])];
   const rival = others.find(
     (other) =>
       !other.from.standing && (dateOf(other) ? dateOf(other) !== date : isOld(best)) && disagrees(best, other, given),
@@ -137,6 +146,14 @@ async function throughRow(lines: ScoredLine[], { question, again }: Case): Promi
     : lines;
 }
 
+function figureFirst(lines: ScoredLine[]): ScoredLine[] {
+  const [best] = lines;
+  const isOfSameDocument = ({ from }: ScoredLine) => from.passage.documentId === best?.from.passage.documentId;
+  const giving = lines.find((line) => line.signs.figure === 1 && isOfSameDocument(line));
+  if (!best || best.signs.figure >= 0 || !giving || best.score - giving.score > FIGURE_FIRST) return lines;
+  return [{ ...giving, score: best.score }, ...lines.filter((line) => line !== giving)];
+}
+
 export async function judge(found: ScoredLine[], given: Case): Promise<Match> {
   const { question, facet, answeredFrom } = given;
   const asksOurs = speaksOfOurs(question.text);
@@ -150,7 +167,7 @@ export async function judge(found: ScoredLine[], given: Case): Promise<Match> {
       };
     })
     .sort((a, b) => b.score - a.score);
-  const linked = await throughRow(ranked, given);
+  const linked = await throughRow(figureFirst(ranked), given);
   const [best] = linked;
   if (!best) return { strength: 'none', lines: [] };
   const confidence = confidenceIn(best, facet);

@@ -168,7 +168,10 @@ export async function rank(needs: SearchNeeds, catalogue: Catalogue, request: Ra
 
   const aliases = new Map<string, string>();
   async function lookFor(role: Facet['role'], text: string, given: Background[]) {
-    const named = codesNamed([text, ...given.map((one) => (one.text === question.story ? '' : one.text))].join(' '));
+    const asked = codesNamed([text, ...given.map((one) => (one.text === question.story ? '' : one.text))].join(' '));
+    // "She is on a BVC. Can she travel?" is about the one code that its story names.
+    const told = role === 'whole' ? codesNamed(question.story) : [];
+    const named = asked.length === 0 && told.length === 1 ? told : asked;
     const defined = () =>
       named.flatMap((code) => aliases.get(code) ?? []).map((alias) => ({ text: alias, weight: ALIAS_WEIGHT }));
     let found = await look(text, [...given, ...defined()]);

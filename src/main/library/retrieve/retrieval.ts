@@ -51,6 +51,7 @@ export interface Retrieval extends Pick<Match, 'strength' | 'doubt'> {
 }
 
 const HITS_TRACED = 10;
+const RIVALS_A_DOCUMENT = 4;
 const LISTS_QUOTED = 3;
 /** About how many letters a unit of a reply's budget holds. */
 const SIZE_PER_UNIT = 3;
@@ -119,7 +120,13 @@ export async function retrieve(needs: SearchNeeds, request: RetrievalRequest): P
       });
       return other ? scoreLines(other, question) : [];
     };
-    matches.push(await judge(lines, { question, facet, answeredFrom, again }));
+    const besides = (documentId: string) => {
+      const others = facet.ranked.filter(({ passage }) => passage.documentId !== documentId);
+      const isEarly = ({ passage }: Ranked, at: number) =>
+        others.slice(0, at).filter((one) => one.passage.documentId === passage.documentId).length < RIVALS_A_DOCUMENT;
+      return scoreLines({ ...facet, ranked: others.filter(isEarly) }, question);
+    };
+    matches.push(await judge(lines, { question, facet, answeredFrom, again, besides }));
   }
   const strengths = matches.map(({ strength }) => strength);
   const strength = strengths.every((one) => one === strengths[0]) ? (strengths[0] ?? 'none') : 'close';

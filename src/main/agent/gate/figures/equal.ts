@@ -47,8 +47,9 @@ export function supports(held: FoundFigure, claimed: FoundFigure, years: Set<num
       ({ year, day }) => (claimed.value === year && !claimed.unit) || (claimed.value === day && bare),
     );
   }
-  if (claimed.dates)
-    return isYear(claimed) && claimed.value === asWritten(held) && (!held.unit || held.kind === 'period');
+  // A bare 1950 reads as a year, though its column may make it a fee.
+  const mayBeBare = !held.unit || held.kind === 'period' || held.text === claimed.text;
+  if (claimed.dates) return isYear(claimed) && claimed.value === asWritten(held) && mayBeBare;
   if (held.code || claimed.code) return sameCode(held, claimed);
   if (held.kind === 'time' || claimed.kind === 'time') return sameTime(held, claimed);
   if (held.unit && claimed.unit) return sameMeasure(held, claimed);
