@@ -28,6 +28,36 @@ test('the real entailment model backs a rewording and no reversal, within a lang
   }
 });
 
+test('each clause keeps the mark of its own source, and loses that of another', async () => {
+  const texts = ['The quay is lit at night.', 'Dogs must be on a lead.', 'Fuel is sold on Mondays.'];
+  const sources = texts.map((text, at) => ({ number: at + 1, text }));
+  const context = {
+    question: '',
+    intent: 'DEEP_CONSULTATION',
+    budget: 800,
+    rules: compileRules({}),
+    cite: true,
+    sources,
+  };
+  const { text } = await checkReply(
+    'The quay is lit at night [1], and dogs must be on a lead [2][3].',
+    context,
+    testParts(),
+  );
+  expect(text).toBe('The quay is lit at night [1], and dogs must be on a lead [2].');
+});
+
+test('a total is backed by its working, and gains no citation', async () => {
+  const { ask } = await askingDesk([
+    'Together they cost $855. The harbour permit costs $640 and the orchard permit $215.',
+  ]);
+  const { text, reply } = await ask('What do the harbour permit and the orchard permit cost together?');
+  expect([text, reply.gate.claims[0].status]).toEqual([
+    expect.stringMatching(/^Together they cost \$855\. The/),
+    'backed',
+  ]);
+});
+
 test('a reply that reverses its source is tried again, and one that invents is marked and loses its citation', async () => {
   const { ask, ollama } = await askingDesk([
     'The harbour permit can be renewed after the age of 61. [1]',

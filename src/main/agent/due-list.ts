@@ -7,7 +7,7 @@ import { proposalsIn } from '../clients/due/proposals';
 import { dueQuestionIn } from '../clients/due/question';
 import { budgetLength } from '../text/length';
 import { notice } from './reply';
-import type { Answer, Services, Task } from './task';
+import { type Answer, asSimpleQuery, type Services, type Task } from './task';
 import { asLiteral } from './words';
 
 const STEP = 'due';
@@ -16,7 +16,7 @@ const MAX_LISTED = 60;
 /** Answers "Which clients have deadlines this week?" from the clients' files, with no model. Any other message gets nothing. */
 export async function listDue(task: Task, services: Services): Promise<Answer | undefined> {
   const { question, language, clientId, chosenIntent, documents, passageIds, images } = task;
-  const { database, recorder, previous, classifier } = services;
+  const { database, recorder, previous } = services;
   if (task.forOutsider || chosenIntent || documents?.length || passageIds?.length || images.length > 0)
     return undefined;
   const now = today();
@@ -25,9 +25,7 @@ export async function listDue(task: Task, services: Services): Promise<Answer | 
   if (!asked || (clientId && !asked.acrossClients)) return undefined;
 
   const say = (key: keyof typeof messages, blanks?: Blanks) => fillIn(messages[key][language], language, blanks);
-  const request = { text: question, history: task.history, clientId, budgets: task.setup.budgets };
-  const intent = await classifier.classify({ ...request, type: 'SIMPLE_QUERY', inContext: true });
-  if (task.intent.type !== intent.type) recorder.emit({ type: 'intent', intent });
+  const { intent } = await asSimpleQuery(task, services);
   if (clientId) return notice({ ...task, intent }, services, say('one-client-only'));
 
   const { days } = asked;

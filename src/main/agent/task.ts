@@ -159,3 +159,12 @@ export async function understand(input: TurnInput, services: Services): Promise<
     imageText,
   };
 }
+
+/** The task again, once something has shown that it asks for a fact. */
+export async function asSimpleQuery(task: Task, { classifier, recorder }: Services): Promise<Task> {
+  const { question: text, history, clientId, setup } = task;
+  const request = { text, history, clientId, budgets: setup.budgets, inContext: true };
+  const intent = await classifier.classify({ ...request, type: 'SIMPLE_QUERY' });
+  if (task.intent.type !== intent.type) recorder.emit({ type: 'intent', intent });
+  return { ...task, intent };
+}

@@ -16,7 +16,7 @@ import { quotationOf } from './quotation';
 import { openReading, type Reading } from './reading';
 import { offersWaiting } from './recorder';
 import { checkDraft, notice } from './reply';
-import { type Answer, type Services, type Task, type TurnInput, understand } from './task';
+import { type Answer, asSimpleQuery, type Services, type Task, type TurnInput, understand } from './task';
 import { say } from './words';
 
 /** Message, intent, agent, gate, reply. Whatever happens, the turn ends and keeps its question. */
@@ -62,6 +62,9 @@ async function converse(task: Task, services: Services): Promise<Answer> {
     const exchange = openExchange(task, services, policy);
     exchange.give({ sources: [] });
     const { text, stop } = await exchange.draft({ shown: !asksBack });
+    // The model takes it for a real question after all.
+    if (stop === 'declined' && policy.trusted && !task.chosenIntent)
+      return consult(await asSimpleQuery(task, services), services);
     const usable = (stop === 'finished' || stop === 'cut') && (!asksBack || /[?？]/.test(text));
     if (usable) return { reply: await checkDraft(task, services, text, 'model'), outcome, cut: stop === 'cut' };
   }
@@ -101,9 +104,12 @@ async function read(task: Task, services: Services, reading: Reading, model: Cha
   const policy = await policyFor(model, task, share);
   const opening = await reading.opening(policy);
   const exchange = openExchange(task, services, policy, openToolbox(task, services, reading, policy));
-  // Lines are worth a call of their own only when they are likely to be enough.
+  // Lines are worth a call of their own only when they are likely to be enough, which they never are for a case.
+  const isCase = reading.question.story !== '' || reading.likeliest[0]?.own;
   const linesWillDo =
-    (reading.strength === 'strong' && !reading.doubt) || policy.stages.length === 1 || task.passageIds?.length;
+    (reading.strength === 'strong' && !reading.doubt && !isCase) ||
+    policy.stages.length === 1 ||
+    task.passageIds?.length;
   const [first = 'passages', ...wider] = policy.stages.filter((stage) => stage !== 'lines' || linesWillDo);
   const found =
     first !== 'lines'

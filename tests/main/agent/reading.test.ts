@@ -38,6 +38,22 @@ describe('a capable model', () => {
     expect([turn.ending.outcome, turn.text.includes('$')]).toEqual(['not-found', false]);
   });
 
+  it('is given a client’s short letter whole at once, not its best lines', async () => {
+    const { desk, ask, ollama, clientId } = await askingDesk(['Her survey had lapsed. [1]'], {
+      client: 'Sample Client',
+    });
+    const text = '# Letter\n\n## Grounds\n\nThe hull survey had lapsed.\n\n## Decision\n\nThe application is refused.';
+    await desk.library.addText({ title: 'letter', text, clientId });
+    await ask('Why was her application refused?');
+    expect(lastSent(ollama.chats[0])).toContain('survey had lapsed');
+  });
+
+  it('is given the library when it takes small talk for a question', async () => {
+    const { ask, ollama } = await askingDesk(['NOT_FOUND']);
+    const turn = await ask('How are you doing today?');
+    expect([turn.intent.type, ollama.chats.at(-1).tools.length > 0]).toEqual(['SIMPLE_QUERY', true]);
+  });
+
   it('is asked for the language that the message names', async () => {
     const { ask, ollama } = await askingDesk(['The harbour permit costs $640. [1]', '港口许可的费用是640元。[1]']);
     await ask(COST);

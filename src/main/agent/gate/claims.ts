@@ -1,11 +1,13 @@
+import { marksIn } from '@shared/citations';
 import { type Check, type Claim, type Figure, isDoubted } from '@shared/gate';
 import type { Wording } from '@shared/wording';
 import { findFigures } from '../../text/figures/find';
 import { fold } from '../../text/normalise';
 import { gistOfMessage } from '../../text/question';
+import { hasWords } from '../../text/word-lists';
 import { excerpt, type GateCheck, joinWordings, say } from './check';
 import { ALIKE, isOfAnotherVisa, isWordForWord, ofItsKind, type Said } from './claims/comparison';
-import { type Match, matcherOf } from './claims/matching';
+import { type Match, type Matcher, matcherOf } from './claims/matching';
 import { plain, type Statement, statementsIn } from './claims/statements';
 import { type Reading, type Verdict, verdictOf } from './claims/verdict';
 import type { GateContext } from './context';
@@ -45,6 +47,24 @@ const seconders = (said: Said, matches: Match[]) =>
       : [],
   );
 
+/** In "A [1]; B [2]", a mark need only answer for the clause before it. */
+function clauseBackers({ piece }: Said, matches: Match[], { shareOf }: Matcher): number[] {
+  return marksIn(piece.text).flatMap(({ start, numbers }, at, marks) => {
+    const clause =
+      piece.text
+        .slice(marks[at - 1]?.end, start)
+        .split(/[:;：；]/)
+        .at(-1) ?? '';
+    if (marks.length < 2 || !hasWords(clause)) return [];
+    return numbers.filter((number) => {
+      const words = matches
+        .flatMap(({ line }) => (line.source === number && !line.standing ? line.text : []))
+        .join(' ');
+      return shareOf(clause, words) >= 0.5 && findFigures(clause).every(({ text }) => words.includes(text));
+    });
+  });
+}
+
 /** Words alone choose poorly across languages and rewordings, so the likeliest lines are put in order by meaning too. */
 function* nearestFirst(said: Said, matches: Match[]): Reading<Match[]> {
   const likeliest = matches.slice(0, LINES_EMBEDDED);
@@ -83,7 +103,10 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
     const settled = { ...verdict, ...(verdict.doubt && scores?.settled?.get(statement.piece.start)), said };
     judged.push({
       ...settled,
-      alsoBacking: isMiscited(settled) || settled.status !== 'backed' ? [] : seconders(said, matches),
+      alsoBacking:
+        isMiscited(settled) || settled.status !== 'backed'
+          ? []
+          : [...seconders(said, matches), ...clauseBackers(said, matches, matcher)],
     });
   }
   return judged;
@@ -91,7 +114,10 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
 
 /** Whether a backed statement's marks all point away from what backs it. */
 export const isMiscited = ({ said: { cited }, status, lines }: Judged) =>
-  status === 'backed' && cited.length > 0 && !lines.some(({ source = 0 }) => cited.includes(source));
+  status === 'backed' &&
+  cited.length > 0 &&
+  lines.length > 0 &&
+  !lines.some(({ source = 0 }) => cited.includes(source));
 
 export function claimOf(judged: Judged, { sources, cite }: GateContext): Claim {
   const { said, status, by, reason, missing, lacksModel, lines } = judged;

@@ -25,7 +25,7 @@ export function printSources(sources: Source[]): string {
 }
 
 /** What to write, in which language and at what length. */
-function instruction({ intent, form, language, setup, continues }: Task, stage?: Stage): string {
+function instruction({ intent, form, language, setup, continues }: Task, stage?: Stage, widens = false): string {
   const budget = {
     characters: String(intent.maxResponseLength),
     words: String(Math.floor(intent.maxResponseLength / WORD_COST)),
@@ -35,6 +35,7 @@ function instruction({ intent, form, language, setup, continues }: Task, stage?:
     hint(continues ? 'continues' : shaped ? form : intent.type, language, budget),
     stage && !shaped && setup.promptStyle === 'points' && hint('points', language),
     stage === 'tools' && hint('tools', language),
+    stage === 'lines' && widens && hint('excerpts', language),
   ]
     .filter(Boolean)
     .join(' ');
@@ -56,7 +57,7 @@ export function openingText(
     advice && hint('advice', language, { advice }),
     imageText && !policy.vision && hint('image', language, { text: imageText }),
     sources.length > 0 && `${hint('sources', language)}\n${printSources(sources)}`,
-    `${hint(stage ? 'question' : 'message', language, { question })}\n${instruction(task, stage)}`,
+    `${hint(stage ? 'question' : 'message', language, { question })}\n${instruction(task, stage, policy.stages.length > 1)}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -3,7 +3,7 @@ import { widthOf } from './lines';
 const NUMERAL = '[一二三四五六七八九十百零〇\\d]{1,5}';
 const BY_LEVEL = [
   new RegExp(
-    `^第${NUMERAL}(章|编|編|篇|部分)(?![的中规規所])|^(Part|Chapter|Schedule|Appendix) [\\dA-Z]{1,4}\\b(?! \\p{Ll})`,
+    `^第${NUMERAL}(章|编|編|篇|部分)(?![的中规規所])|^(Part|Chapter|Schedule|Appendix) [\\dA-Z]{1,4}\\b(?![;,)]| \\p{Ll})`,
     'u',
   ),
   new RegExp(`^第${NUMERAL}[节節](?![的中规規所])|^Division \\d+\\b(?! \\p{Ll})`, 'u'),

@@ -56,6 +56,11 @@ describe('exact comparison', () => {
     expect((await check(reply, ['The harbour permit costs $640.'])).claims).toEqual([]);
   });
 
+  it('finds none in a heading that runs into its paragraph', async () => {
+    const gate = await check('一、申请费用。港口许可的费用是640元。', ['港口许可的费用是640元。']);
+    expect(gate.text).toBe('一、申请费用。港口许可的费用是640元。[1]');
+  });
+
   it('leaves unchecked, and uncited, what only the model could judge', async () => {
     const gate = await check('The permit can be renewed.', ['The permit cannot be renewed.']);
     expect([gate.claims, gate.text]).toMatchObject([

@@ -22,6 +22,14 @@ describe('encodings', () => {
         expect(await decodeText(iconv.encode(text, encoding, { addBOM })), encoding).toBe(text);
   });
 
+  test('a line that only goes on from a mention of a schedule is no heading', async () => {
+    const { passages } = await read(
+      'a.txt',
+      'Schedule 2 Fees\n\nA holder must meet\n\nSchedule 4; and\n\nA holder must pay.',
+    );
+    expect(passages.at(-1).place.headings).toEqual(['Schedule 2 Fees']);
+  });
+
   test('Chinese with a bad byte in it is refused with the way out, not garbled', async () => {
     const bytes = Buffer.concat([
       Buffer.from('申请人须在十四天内提交材料。'),

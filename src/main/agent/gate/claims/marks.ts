@@ -23,7 +23,7 @@ interface Change extends Span {
 }
 
 function changesTo({ said: { piece, cited }, status, lines, alsoBacking = [] }: Judged): Change[] {
-  if (status === 'unchecked') return [];
+  if (status === 'unchecked' || (status === 'backed' && lines.length === 0)) return [];
   const backing = status === 'backed' ? [...new Set(lines.flatMap(({ source }) => source ?? []))] : [];
   const earned = (number: number) => backing.includes(number) || alsoBacking.includes(number);
   const marks = marksIn(piece.text);

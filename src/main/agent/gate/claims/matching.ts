@@ -31,6 +31,8 @@ export interface Match {
 export interface Excerpt {
   lines: Line[];
   premise: string;
+  /** Of joined lines, those that bring words of the statement, and so may be cited for it. */
+  needed?: Line[];
 }
 
 const unspecific = inBothForms(lists.unspecific);
@@ -159,16 +161,20 @@ export function joinedExcerpt(matches: Match[], cited: number[] = []): Excerpt {
   // Words gathered from unrelated documents can be made to say anything, unless the statement cites them together.
   const belongs = ({ line }: Match) => line.document === chosen[0]?.line.document || cited.includes(line.source ?? 0);
   let candidates = matches.slice(1).filter(belongs).slice(0, 30);
+  const needed = [...chosen];
+  const brought = ({ held }: Match) =>
+    sum(held.map((value, word) => Math.max(0, value - Math.max(...chosen.map((one) => one.held[word] ?? 0)))));
   while (chosen.length < MAX_JOINED) {
     const room = MAX_EXCERPT - sum(chosen.map(({ line }) => line.text.length));
-    const gain = ({ held, rank, line }: Match) =>
-      sum(held.map((value, word) => Math.max(0, value - Math.max(...chosen.map((one) => one.held[word] ?? 0))))) +
-      rank +
-      (chosen.some((one) => Math.abs(one.line.position - line.position) === 1) ? 0.3 : 0);
+    const gain = (match: Match) =>
+      brought(match) +
+      match.rank +
+      (chosen.some(({ line }) => Math.abs(line.position - match.line.position) === 1) ? 0.3 : 0);
     const [next, ...rest] = candidates.filter(({ line }) => line.text.length <= room).sort((a, b) => gain(b) - gain(a));
     if (!next || gain(next) < 0.5) break;
+    if (brought(next) >= 1 || cited.includes(next.line.source ?? 0)) needed.push(next);
     chosen.push(next);
     candidates = rest;
   }
-  return excerptOf(chosen.map(({ line }) => line));
+  return { ...excerptOf(chosen.map(({ line }) => line)), needed: needed.map(({ line }) => line) };
 }

@@ -15,7 +15,9 @@ const PATIENCE_MS = 60_000;
  */
 export async function settle(judged: Judged[], model: ChatModel, signal?: AbortSignal): Promise<Map<number, Verdict>> {
   const doubtful = judged
-    .flatMap(({ said, doubt, lines }) => (doubt && lines.length ? { said, lines: doubt.lines } : []))
+    .flatMap(({ said, doubt, lines }) =>
+      doubt && (lines.length || said.cited.length) ? { said, lines: doubt.lines } : [],
+    )
     .slice(0, LETTERS.length);
   const settled = new Map<number, Verdict>();
   if (!doubtful.length) return settled;

@@ -19,6 +19,7 @@ export interface Statement {
 
 /** Fewer words than three, or characters than four, state nothing: "Yes.", "Noted." */
 const MIN_LENGTH = 3.5;
+const MAX_LABEL = 6;
 
 export const plain = (text: string) =>
   withoutMarks(text)
@@ -59,11 +60,19 @@ function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
   return /\d/.test(folded) || ((isItem || budgetLength(unframed(folded)) >= MIN_LENGTH) && !isAllCourtesy(folded));
 }
 
+/** 一、费用。 or "**Fees.**", with its paragraph on the same line. */
+function isRunInHeading({ text, line }: Piece, next: Piece | undefined): boolean {
+  const label = /^(?:[一二三四五六七八九十]+、|[（(][一二三四五六七八九十]+[)）])(\D+)$|^\*\*(\D+)\*\*\W?$/.exec(
+    text.trim(),
+  );
+  return label !== null && next?.line === line && budgetLength(label[1] ?? label[2] ?? '') <= MAX_LABEL;
+}
+
 /** Greetings, headings, questions, advice that is worded as advice and "I did not find" are left out. */
 export function statementsIn(pieces: Piece[]): Statement[] {
   const signOff = pieces.findLast(({ folded }) => signals.signOff.test(folded.slice(0, 40)));
   return pieces.flatMap((piece, at) => {
-    if (!statesAFact(piece, signOff)) return [];
+    if (!statesAFact(piece, signOff) || isRunInHeading(piece, pieces[at + 1])) return [];
     const before = piece.kind === 'sentence' && piece.start === piece.body ? pieces.slice(Math.max(0, at - 1), at) : [];
     const setting = [...ancestorsOf(piece), ...before].map(({ text }) => plain(text.slice(0, 300))).join(' ');
     return { piece, text: wordsOf(piece), setting, cited: citedNumbers(piece.text) };

@@ -93,8 +93,9 @@ function* byFigures({ said }: Case, matches: Match[]): Reading<Verdict | undefin
     if (scores && scores.contradiction >= CONTRADICTS) return differing(rival);
   }
   const fromUser = strayFigures(said).every(({ checked }) => checked?.fromUser);
-  // With a mark it passes the user's figure off as the source's.
-  if (fromUser && !said.cited.length) return undefined;
+  // A mark passes the user's figure off as the source's, unless the sentence has the source's figures too.
+  const hasSourced = said.figures.some(({ checked }) => checked?.status === 'supported' && !checked.isName);
+  if (fromUser && (!said.cited.length || hasSourced)) return undefined;
   const reason = say(fromUser ? 'claim-users-figure' : 'claim-no-figure', { figure: stray.text });
   return { status: 'unconfirmed', by: 'comparison', reason, lines: matches.slice(0, 1).map(({ line }) => line) };
 }
@@ -174,8 +175,12 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
   // The model reads "at least 35" as following from "35 or under".
   const turned = backing && turnedIn(said, backing.lines);
   if (turned?.line === best.line) return differing(turned);
-  if (backing && !turned)
-    return { status: 'backed', by: strongest ? 'entailment' : 'comparison', lines: backing.lines };
+  if (backing && !turned) {
+    // A total is no source's statement. Its working is shown with the figure.
+    const isTotal = !strongest && said.figures.some(({ checked }) => checked?.status === 'derived');
+    const lines = (backing.needed ?? backing.lines).filter(({ source = 0 }) => !isTotal || said.cited.includes(source));
+    return { status: 'backed', by: strongest ? 'entailment' : 'comparison', lines };
+  }
   const together = readings.find(({ premise }) => premise === joined.premise) ?? first;
   if (best.share >= 0.5 && Math.min(first.contradiction, together.contradiction) >= CONTRADICTS)
     return { status: 'contradicted', by: 'entailment', reason: say('claim-opposed'), lines: first.lines };
