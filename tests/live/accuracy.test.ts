@@ -5,8 +5,8 @@ import { briefdesk, scratchFolder } from '../support/desk';
 
 // Each floor is a few questions under what was last measured. `unseen` is kept for measuring, so it has none.
 test.each([
-  ['residence', 0.85],
-  ['trades', 0.85],
+  ['residence', 0.9],
+  ['sponsors', 0.88],
 ])('with no model, quotations hold the answers of the practice "%s"', async (name, floor) => {
   const [practice, data] = [join(appRoot, 'bench/practices', name), ['--data', scratchFolder()]];
   await briefdesk(['import', join(practice, 'docs'), ...data]);

@@ -61,7 +61,7 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase and a 
   await first.getByTitle('Opens the inspector').click();
   for (const [tab, shown] of [
     ['Intent', 'Simple query'],
-    ['Trace', 'Where the time went'],
+    ['Trace', 'What happened'],
     ['Gate', 'Redundancy'],
   ]) {
     await inspector().getByRole('tab', { name: tab }).click();

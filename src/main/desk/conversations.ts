@@ -70,7 +70,8 @@ export function conversationHandlers(parts: Parts, asking: Asking): Handlers<typ
 
     async undoEdit({ turnId, edit }) {
       const { turn } = finished(turnId);
-      const edits = turn.reply?.gate.edits.filter((_, index) => index === (edit ?? index)) ?? [];
+      const edits =
+        turn.reply?.gate.edits.filter(({ check }, index) => check !== 'claims' && index === (edit ?? index)) ?? [];
       if (edits.length === 0) return turn;
       const now = await gateAgain(turnId, [
         ...(turn.reply?.restored ?? []),

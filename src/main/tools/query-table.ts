@@ -141,8 +141,8 @@ export const queryTableTool = defineTool({
         ...(cited ? [{ ...cited, rows: shown.map(({ cells = [] }) => cells) }] : []),
       ],
       text: cut,
-      // A count or a sum is whole, however few of its rows are shown.
-      caution: operation === 'rows' || groups.length > 0 ? cut : undefined,
+      // A model's count or sum is whole, however few of its rows it was shown.
+      caution: operation === 'rows' || groups.length > 0 || !context.model ? cut : undefined,
     };
   },
 });

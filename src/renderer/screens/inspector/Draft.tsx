@@ -53,7 +53,7 @@ export function Draft({ turn, reply: { draft, gate, restored = [] } }: { turn: T
       return { ...change, number: place + 1, kept, text };
     });
   if (changes.length === 0) return null;
-  const undoAll = gate.edits.length > 1 && (
+  const undoAll = gate.edits.filter(({ check }) => check !== 'claims').length > 1 && (
     <Button small variant="link" isDisabled={isDisabled} onPress={() => undo.mutate({ turnId })}>
       {say('undo-all')}
     </Button>
@@ -72,7 +72,7 @@ export function Draft({ turn, reply: { draft, gate, restored = [] } }: { turn: T
         {draft.slice(reached)}
       </p>
       <ol className={styles.edits}>
-        {changes.map(({ index, number, text, reason, phraseId, isBack, at }) => (
+        {changes.map(({ index, number, text, reason, phraseId, isBack, at, check }) => (
           <li key={number}>
             <b>{number}</b>
             <div>
@@ -84,15 +84,20 @@ export function Draft({ turn, reply: { draft, gate, restored = [] } }: { turn: T
                 ))}
               {isBack && <Muted>{at ? say('put-back-at', { time: dateTime(at) }) : say('put-back-once')}</Muted>}
             </div>
-            <Button
-              small
-              icon={isBack ? Redo2 : Undo2}
-              aria-label={say(isBack ? 'redo-named' : 'undo-named', { text: brief(text, 40) })}
-              isDisabled={isDisabled}
-              onPress={() => (isBack ? redo.mutate({ turnId, restored: index }) : undo.mutate({ turnId, edit: index }))}
-            >
-              {say(isBack ? 'redo' : 'undo')}
-            </Button>
+            {/* A citation is earned, so one that was not cannot be put back. */}
+            {check !== 'claims' && (
+              <Button
+                small
+                icon={isBack ? Redo2 : Undo2}
+                aria-label={say(isBack ? 'redo-named' : 'undo-named', { text: brief(text, 40) })}
+                isDisabled={isDisabled}
+                onPress={() =>
+                  isBack ? redo.mutate({ turnId, restored: index }) : undo.mutate({ turnId, edit: index })
+                }
+              >
+                {say(isBack ? 'redo' : 'undo')}
+              </Button>
+            )}
           </li>
         ))}
       </ol>

@@ -33,6 +33,7 @@ function Checks({ label, checks }: { label: string; checks: Check[] }) {
   const say = useWords(words);
   const term = useTerms();
   const language = useLanguage();
+  if (checks.length === 0) return null;
   return (
     <ul aria-label={label} className={styles.checks}>
       {checks.map(({ name, status, detail }) => {
@@ -161,7 +162,7 @@ export function GateTab({ turn, reply }: { turn: Turn; reply: Reply }) {
         <Callout tone="good">{say('all-clear')}</Callout>
       ) : (
         <Part title={say('attention')} action={<CorrectButton turn={turn} />}>
-          <Checks label={say('warnings')} checks={warned} />
+          <Checks label={say('warnings')} checks={warned.filter(({ name }) => name !== 'claims')} />
           <Claims turn={turn} claims={doubted} />
         </Part>
       )}
@@ -171,7 +172,7 @@ export function GateTab({ turn, reply }: { turn: Turn; reply: Reply }) {
         {sound.length > 0 && (
           <Folded
             title={say('claims-folded', {
-              count: sound.length,
+              count: claims.length,
               backed: sound.filter(({ status }) => status === 'backed').length,
             })}
           >

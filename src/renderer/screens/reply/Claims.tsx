@@ -3,7 +3,7 @@ import type { Claim } from '@shared/gate';
 import type { Source } from '@shared/turn';
 import { CircleDashed } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Tooltip } from 'react-aria-components';
+import { Tooltip, TooltipTrigger } from 'react-aria-components';
 import { Button, Callout, classes, Disclosure, Muted } from '../../kit';
 import { useNavigation } from '../../navigation';
 import { useFormats, useLanguage, useWords } from '../../words';
@@ -84,24 +84,20 @@ export function MarkedClaim({ children, ...sourced }: Sourced & { children: Reac
         ref={ref}
         className={classes(styles.claim, styles[status])}
         data-claim={status}
-        onPointerEnter={() => setPointed(true)}
+        // A citation within it has a card of its own.
+        onPointerOver={({ target }) => setPointed(!(target instanceof Element && target.closest('button')))}
         onPointerLeave={() => setPointed(false)}
         onPointerDown={() => setPointed(false)}
       >
         {children}
       </span>
       {isOpen && (
-        <Tooltip
-          isOpen
-          triggerRef={ref}
-          onOpenChange={setOpen}
-          className={styles.card}
-          offset={6}
-          placement="bottom start"
-        >
-          <strong className={styles[`${status}Title`]}>{say(`claim-${status}`)}</strong>
-          <Grounds {...sourced} isLive={false} />
-        </Tooltip>
+        <TooltipTrigger isOpen onOpenChange={setOpen}>
+          <Tooltip triggerRef={ref} className={styles.card} offset={6} placement="bottom start">
+            <strong className={styles[`${status}Title`]}>{say(`claim-${status}`)}</strong>
+            <Grounds {...sourced} isLive={false} />
+          </Tooltip>
+        </TooltipTrigger>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { checkedFigures } from '@shared/gate';
 import { citedSources, type Turn } from '@shared/turn';
 import { RotateCw } from 'lucide-react';
 import { IconButton } from '../../kit';
@@ -26,10 +27,9 @@ export function QuietLine({ turn, inspected, onInspect }: Props) {
   const counted = (key: 'sources' | 'figures' | 'edits' | 'warnings', items: unknown[] = []) =>
     items.length > 0 && say(key, { count: items.length });
   const warnings = reply?.gate.checks.filter(({ status }) => status === 'warn');
-  const upheld = figures.filter(({ status }) => status === 'supported' || status === 'derived');
   const facts = [
     counted('sources', citedSources(turn)),
-    counted('figures', upheld),
+    counted('figures', checkedFigures(figures)),
     counted('warnings', warnings) || counted('edits', reply?.gate.edits),
     reply && say('length', { length: Math.round(reply.gate.length), budget: Math.round(reply.gate.budget) }),
     ending.timings.totalMs > 0 && duration(ending.timings.totalMs),

@@ -1,6 +1,5 @@
 import { type ChatModel, complete } from '../../../models/chat';
 import { readResource } from '../../../platform/resources';
-import { say } from '../check';
 import type { Judged } from '../claims';
 import { excerptOf } from './matching';
 import type { Verdict } from './verdict';
@@ -39,9 +38,8 @@ export async function settle(judged: Judged[], model: ChatModel, signal?: AbortS
     const one = doubtful[LETTERS.indexOf(letter)];
     const line = one?.lines[Number(rank) - 1];
     if (!one || !line) continue;
-    const [status, reason] =
-      word === 'BACKED' ? (['backed'] as const) : (['contradicted', say('claim-opposed')] as const);
-    settled.set(one.said.piece.start, { status, reason, by: 'chat-model', lines: [line] });
+    const status = word === 'BACKED' ? 'backed' : 'contradicted';
+    settled.set(one.said.piece.start, { status, reason: undefined, by: 'chat-model', lines: [line] });
   }
   return settled;
 }

@@ -182,9 +182,11 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
     return { status: 'backed', by: strongest ? 'entailment' : 'comparison', lines };
   }
   const together = readings.find(({ premise }) => premise === joined.premise) ?? first;
-  if (best.share >= 0.5 && Math.min(first.contradiction, together.contradiction) >= CONTRADICTS)
-    return { status: 'contradicted', by: 'entailment', reason: say('claim-opposed'), lines: first.lines };
-  const lines = best.share >= 0.3 ? first.lines : [];
+  // The model also calls a line on another subject a contradiction, and this verdict is loud.
+  const isOnTheSubject = best.share >= 0.5 && (best.near ?? 1) >= ABOUT_IT;
+  if (isOnTheSubject && Math.min(first.contradiction, together.contradiction) >= CONTRADICTS)
+    return { status: 'contradicted', by: 'entailment', lines: first.lines };
+  const lines = best.share >= 0.3 && (best.near ?? 1) >= ABOUT_IT ? first.lines : [];
   return { status: 'unconfirmed', by: 'entailment', reason: say('claim-not-found'), lines, doubt: joined };
 }
 
