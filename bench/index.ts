@@ -12,6 +12,9 @@ const benchmarks = [
   'experience',
   'paraphrases',
   'inspector',
+  'practice',
+  'reading',
+  'ocr',
 ];
 
 const [chosen, ...options] = process.argv.slice(2);

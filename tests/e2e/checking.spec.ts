@@ -25,7 +25,7 @@ test('a backed sentence shows its source on hover, and a contradicted one is lou
   await app.page.getByRole('menuitem', { name: 'Copy for WeChat' }).click();
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/over 61 years old\. \[/);
+    .toMatch(/over 61.*\[contradicted: the source says/);
 });
 
 test('a draft is checked on the Check screen, and saved as a file note', async () => {

@@ -53,6 +53,8 @@ const REMOTE = { ...CAPABLE, passages: 16_000, wide: 40_000, document: 300_000 }
  * holds a call back until it ends, so only a limit on tokens stops one that never does.
  */
 const SMALL = { lines: 110, passages: 1_500, wide: 2_400, document: 2_400, parts: 0, rounds: 3, replyTokens: 600 };
+/** Its answer stands only if every sentence is backed, which a long one never is. */
+const SMALL_ANSWER_TOKENS = 140;
 const SMALL_TOOLS: ToolName[] = [
   'search_library',
   'calculate',
@@ -78,7 +80,10 @@ export async function policyFor(model: ChatModel, task: Task, share = 1): Promis
   const limits = small ? SMALL : local ? CAPABLE : REMOTE;
   const contextTokens = Math.floor(abilities.contextTokens * share);
   const wanted = Math.ceil(task.intent.maxResponseLength * TOKENS_PER_UNIT);
-  const replyTokens = Math.min(wanted, limits.replyTokens, Math.floor(contextTokens * REPLY_SHARE));
+  const stages = stagesFor(task, abilities);
+  const isBrief = small && task.form === 'answer' && !stages.includes('tools');
+  const most = isBrief ? SMALL_ANSWER_TOKENS : limits.replyTokens;
+  const replyTokens = Math.min(wanted, most, Math.floor(contextTokens * REPLY_SHARE));
   const fixed =
     FIXED_TOKENS.prompt + (tools && !small ? FIXED_TOKENS.tools : 0) + (vision ? task.images.length * IMAGE_TOKENS : 0);
   const room = Math.max(SMALL.passages, (contextTokens - fixed - replyTokens) * SIZE_PER_TOKEN - task.question.length);
@@ -87,7 +92,7 @@ export async function policyFor(model: ChatModel, task: Task, share = 1): Promis
     model,
     contextTokens,
     vision,
-    stages: stagesFor(task, abilities),
+    stages,
     lines: limits.lines,
     passages,
     section: passages * (task.form === 'list' ? 0.6 : 0.3),

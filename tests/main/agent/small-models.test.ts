@@ -109,7 +109,7 @@ describe('a small model', () => {
   it('weighs a case in one call with no tools, and does a task in three rounds of a few', async () => {
     const { ask, ollama } = await askingDesk(['It costs $640. [1]'], small());
     await ask(COST, { intent: 'DEEP_CONSULTATION' });
-    expect(ollama.chats.map(({ tools = [], options }) => [tools, options.num_predict])).toEqual([[[], 600]]);
+    expect(ollama.chats.map(({ tools = [], options }) => [tools, options.num_predict])).toEqual([[[], 140]]);
     ollama.say([1, 2, 3, 4].map((more) => sum(`640+${more}`)));
     expect(stepsOf(await ask(COST, { intent: 'ACTION_NEEDED' }), 'tool')).toHaveLength(3);
     expect(ollama.chats[1].tools.map((tool) => tool.function.name)).not.toContain('read_document');

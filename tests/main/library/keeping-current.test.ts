@@ -125,3 +125,17 @@ test('a passage that took another’s id during embedding does not get its vecto
     expect(countUnembedded(database, embedder)).toBe(waiting);
   }
 });
+
+test('what an earlier reader stored is read again where the file is still there, and kept where it is not', async () => {
+  const { database, library } = testParts();
+  const source = scratchFolder({ 'kept.txt': 'The mooring fee is $90.', 'gone.txt': 'The slipway fee is $35.' });
+  await library.import([source], { clientId: null });
+  database.run('UPDATE documents SET reader = 1');
+  database.run("UPDATE passages SET text = replace(text, '$', 'misread ')");
+  rmSync(join(source, 'gone.txt'));
+
+  library.start();
+  const found = async (text) => (await library.search({ text, clientId: null, limit: 1 })).hits[0].text;
+  await expect.poll(() => found('mooring'), { timeout: 30_000 }).toBe('The mooring fee is $90.');
+  expect(await found('slipway')).toBe('The slipway fee is misread 35.');
+});

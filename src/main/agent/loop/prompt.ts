@@ -25,17 +25,17 @@ export function printSources(sources: Source[]): string {
 }
 
 /** What to write, in which language and at what length. */
-function instruction({ intent, form, language, setup, continues }: Task, stage?: Stage, widens = false): string {
-  const budget = {
-    characters: String(intent.maxResponseLength),
-    words: String(Math.floor(intent.maxResponseLength / WORD_COST)),
-  };
+function instruction({ intent, form, language, setup, continues }: Task, stage?: Stage, policy?: Policy): string {
+  // A small model has few tokens, and is asked for what it can finish in them.
+  const units =
+    policy?.trusted === false ? Math.min(intent.maxResponseLength, policy.replyTokens * 0.7) : intent.maxResponseLength;
+  const budget = { characters: String(Math.floor(units)), words: String(Math.floor(units / WORD_COST)) };
   const shaped = stage && form !== 'answer';
   return [
     hint(continues ? 'continues' : shaped ? form : intent.type, language, budget),
     stage && !shaped && setup.promptStyle === 'points' && hint('points', language),
     stage === 'tools' && hint('tools', language),
-    stage === 'lines' && widens && hint('excerpts', language),
+    stage === 'lines' && policy?.trusted && hint('excerpts', language),
   ]
     .filter(Boolean)
     .join(' ');
@@ -57,7 +57,7 @@ export function openingText(
     advice && hint('advice', language, { advice }),
     imageText && !policy.vision && hint('image', language, { text: imageText }),
     sources.length > 0 && `${hint('sources', language)}\n${printSources(sources)}`,
-    `${hint(stage ? 'question' : 'message', language, { question })}\n${instruction(task, stage, policy.stages.length > 1)}`,
+    `${hint(stage ? 'question' : 'message', language, { question })}\n${instruction(task, stage, policy)}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -49,6 +49,26 @@ describe('Word', () => {
     ]);
   });
 
+  test('a Wingdings tick and an older drop-down give the answer', async () => {
+    const box = (code) => `<w:r><w:sym w:font="Wingdings 2" w:char="${code}"/></w:r>`;
+    const entries = ['Timber', 'Steel'].map((word) => `<w:listEntry w:val="${word}"/>`).join('');
+    const list = `<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList><w:result w:val="1"/>${entries}</w:ddList></w:ffData></w:fldChar></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`;
+    const { text } = await word(
+      p(run('Insured? ') + box('0052') + run('Yes ') + box('00A3') + run('No')) + p(run('Hull: ') + list),
+    );
+    expect(text).toMatch(/Insured\? ☑ ?Yes ☐ ?No\s+Hull: Steel/);
+  });
+
+  test('legal numbering writes every level in digits', async () => {
+    const levels =
+      '<w:lvl w:ilvl="0"><w:numFmt w:val="chineseCounting"/><w:lvlText w:val="%1、"/></w:lvl><w:lvl w:ilvl="1"><w:isLgl/><w:numFmt w:val="decimal"/><w:lvlText w:val="%1.%2"/></w:lvl>';
+    const clause = (text, at) => p(run(text), `<w:numPr><w:ilvl w:val="${at}"/><w:numId w:val="1"/></w:numPr>`);
+    const numbering = `<w:abstractNum w:abstractNumId="7">${levels}</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>`;
+    expect(
+      (await word(clause('须登记。', 0) + clause('须缴费。', 0) + clause('按周缴纳。', 1), { numbering })).text,
+    ).toContain('2.1 按周缴纳');
+  });
+
   test('clause numbers and headings come from numbering and styles', async () => {
     const level = (at, format, text) =>
       `<w:lvl w:ilvl="${at}"><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
@@ -88,6 +108,7 @@ describe('Excel', () => {
     ['1215', '[$¥-804]#,##0', '¥1,215'],
     ['1215', '#,##0元', '1,215元'],
     ['-40', '_(* #,##0_);_(* \\(#,##0\\)', '(40)'],
+    ['385000', '0\\.0,"万元"', '38.5万元'],
     ['0.075', 10, '7.50%'],
     ['47941', 14, '2031-04-03'],
     ['47941', 31, '2031年4月3日'],

@@ -7,6 +7,8 @@ import { asPgm, greyOf, isBlank, isPaper, liftRules, partedByRules } from './gre
 
 /** The longer side of a page at about 250 dots an inch. */
 export const SCAN_PIXELS = 2900;
+/** The engine misreads large Chinese characters, as in a close photo of a few lines. */
+const LETTER_PIXELS = { most: 72, best: 44 };
 const GOOD = 85;
 const POOR = 60;
 const LEGIBLE = 45;
@@ -70,7 +72,7 @@ export async function recognise(
 ): Promise<Recognised> {
   const longer = Math.max(picture.width, picture.height);
   // A long screenshot keeps its width.
-  const scale = Math.min(
+  let scale = Math.min(
     Math.max(1, Math.min(2, SCAN_PIXELS / longer)),
     SCAN_PIXELS / Math.sqrt(picture.width * picture.height),
     30_000 / longer,
@@ -80,8 +82,7 @@ export async function recognise(
   if (isBlank(upright) || (pasted && !isPaper(upright))) return empty;
   const engine = await ocrEngine();
 
-  function attempt(turn: number) {
-    const turned = turn ? greyOf(picture, scale, turn) : upright;
+  function attempt(turn: number, turned = greyOf(picture, scale, turn)) {
     const slope = engine.slopeOf(asPgm(turned));
     const grey = Math.abs(slope) > 0.002 ? greyOf(picture, scale, turn + Math.atan(slope)) : turned;
     const rules = liftRules(grey);
@@ -95,8 +96,13 @@ export async function recognise(
     return { width: grey.width, height: grey.height, rules, readIn, lines: readIn('eng+chi_sim') };
   }
 
-  let best = attempt(0);
+  let best = attempt(0, upright);
   const confidence = () => confidenceOf(wordsIn(best.lines));
+  const letter = median(best.lines.map(({ rowAttributes }) => rowAttributes.rowHeight));
+  if (letter > LETTER_PIXELS.most && confidence() < POOR) {
+    scale *= LETTER_PIXELS.best / letter;
+    best = attempt(0);
+  }
   const consider = (next: typeof best) => {
     if (meritOf(next.lines) > meritOf(best.lines)) best = next;
   };
@@ -104,16 +110,24 @@ export async function recognise(
   const standsOnEnd = () =>
     best.lines.filter(({ bbox }) => bbox.y1 - bbox.y0 > 2 * (bbox.x1 - bbox.x0)).length > best.lines.length / 2;
 
+  /** With both languages at once, the engine reads whole lines of Chinese as Latin gibberish. */
+  function rereadChinese(): void {
+    const words = wordsIn(best.lines);
+    const share = amountOf(words.filter(({ text }) => isHan(text))) / (amountOf(words) || 1);
+    if (share <= (confidence() < POOR ? 0.03 : 0.15)) return;
+    reread('chi_sim');
+    if (confidence() < GOOD + 5) reread('chi_tra');
+  }
+
+  // That comes before turning, or a page that is upright but poorly read is taken for one on its side.
+  if (!standsOnEnd()) rereadChinese();
+  const unturned = best;
   for (const quarters of [1, 2, 3]) {
     if (standsOnEnd()) best = attempt((quarters * Math.PI) / 2);
     else if (mayBeTurned && confidence() < POOR && !(pasted && best.lines.length < 3))
       consider(attempt((quarters * Math.PI) / 2));
   }
-  const words = wordsIn(best.lines);
-  if (amountOf(words.filter(({ text }) => isHan(text))) > 0.15 * amountOf(words)) {
-    reread('chi_sim');
-    if (confidence() < GOOD + 5) reread('chi_tra');
-  }
+  if (best !== unturned) rereadChinese();
   const { width, height, rules, lines } = best;
   if (confidence() < (pasted ? POOR : LEGIBLE))
     return { ...empty, doubts: !pasted || amountOf(wordsIn(lines)) > 40 ? [{ kind: 'illegible' }] : [] };
