@@ -8,7 +8,7 @@ const intents = intentTypeSchema.options.join(', ');
 const gate = defineCommand({
   usage: 'gate',
   description:
-    'Check a reply, given on standard input: remove filler, trim it to its budget and check its figures and statements',
+    'check a reply, given on standard input: remove filler, trim it to its budget and check its figures and statements',
   options: [
     ['--intent <type>', `the intent that sets the budget: ${intents}`],
     ['--question <text>', 'the question that the reply answers'],
