@@ -58,6 +58,12 @@ test('a total is backed by its working, and gains no citation', async () => {
   ]);
 });
 
+test('a right total does not back the words around it', async () => {
+  const { ask } = await askingDesk(['$640 plus $215 is $855, all refunded on refusal.']);
+  const { reply } = await ask('What do the harbour permit and the orchard permit cost together?');
+  expect(reply.gate.claims[0].status).not.toBe('backed');
+});
+
 test('a reply that reverses its source is tried again, and one that invents is marked and loses its citation', async () => {
   const { ask, ollama } = await askingDesk([
     'The harbour permit can be renewed after the age of 61. [1]',

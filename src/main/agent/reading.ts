@@ -6,6 +6,7 @@ import type { Finding } from '../library/retrieve/findings';
 import { ageWarning } from '../library/retrieve/match';
 import { sizeOf, sizeOfAll } from '../library/retrieve/passages';
 import type { Retrieval, Retrieved } from '../library/retrieve/retrieval';
+import { fold } from '../text/normalise';
 import { reads } from '../text/question';
 import { sumIn } from '../tools/arithmetic';
 import { passageFindings } from '../tools/tool';
@@ -50,7 +51,11 @@ function tableQueryIn({ question, catalogue, chosen, likeliest }: Retrieval, mes
         counts &&
         conditions.length === 0 &&
         (sheets.length > 0 || (chosen.length > 0 && tables.length === 1 && table.rows.length > entry.passages / 2));
-      if (!asksForRows && !asksForSize) continue;
+      // "Not approved" or "over $5,000" is more than these conditions say, and their count would pass for the answer.
+      const rest = conditions
+        .flatMap(({ values }) => values)
+        .reduce((left, value) => left.replaceAll(fold(value), ' '), fold(question.text));
+      if ((!asksForRows && !asksForSize) || reads(rest, 'narrows')) continue;
       const where = conditions.map(({ column, values }) => ({ column, value: values }));
       return { document: entry.id, table: table.name || undefined, where, operation: counts ? 'count' : 'rows' };
     }
@@ -162,13 +167,19 @@ export async function openReading(task: Task, services: Services) {
 
   async function wholeDocuments(policy: Policy): Promise<Finding[]> {
     const wanted = wantedWhole(task, retrieval).filter(isShortEnoughToRead);
+    for (const { name } of wantedWhole(task, retrieval).filter((entry) => !wanted.includes(entry)))
+      recorder.cautions.add(say('only-searched', { name })[language]);
+    // These tools have been through the whole of it already.
+    const isWorkedOn = recorder.turn.steps.some(
+      ({ name, failed }) => !failed && (name === 'compare_documents' || name === 'query_table'),
+    );
     const findings = [];
     for (const entry of wanted) {
       const passages = catalogue.read(entry);
       const needsAll = task.form !== 'answer';
       const room = (needsAll ? policy.document : policy.passages) / wanted.length;
       if (sizeOfAll(passages) <= room) findings.push(...passageFindings(passages, { catalogue, language }));
-      else if (needsAll && !recorder.turn.sources.some(({ origin }) => origin === 'tool')) {
+      else if (needsAll && !isWorkedOn) {
         const { kept, caution } = await readInParts(task, services, policy, { entry, passages, room });
         if (caution) recorder.cautions.add(caution);
         findings.push(...passageFindings(kept, { catalogue, language }));

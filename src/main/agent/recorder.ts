@@ -82,6 +82,15 @@ export function recorderOf(start: Turn, { turns, notify }: { turns: Turns; notif
     },
 
     addSources,
+    /** Gives a way to take back the sources that are added from now on. */
+    checkpoint(): () => void {
+      const [{ sources }, ids] = [turn, [...given]];
+      return () => {
+        given.clear();
+        for (const id of ids) given.add(id);
+        emit({ type: 'sources', sources });
+      };
+    },
     /** The ids of the passages that sources hold whole. */
     given: given as ReadonlySet<number>,
     /** What limits the sources and tools' results so far. It goes with the reply, whatever the model writes. */

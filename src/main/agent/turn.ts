@@ -85,8 +85,10 @@ async function consult(task: Task, services: Services): Promise<Answer> {
   const reading = await openReading(task, services);
   if (!model) return quote(task, services, reading, await reading.opening());
 
+  const takeBackSources = recorder.checkpoint();
   const answer = await read(task, services, reading, model).catch((error) => {
     if (!(error instanceof Fault && error.code === 'context-overflow')) throw error;
+    takeBackSources();
     return read(task, services, reading, model, 0.5);
   });
   // Where the web is on, the user is offered a query for it.

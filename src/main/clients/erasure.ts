@@ -1,4 +1,5 @@
 // What erasing a client does to one store: the live one, or a backup's, which may be of an older format.
+import { homedir } from 'node:os';
 import { dirname, sep } from 'node:path';
 import type { Client, EraseChoices, ErasePlan } from '@shared/calls/clients';
 import { z } from 'zod';
@@ -55,8 +56,9 @@ export function holdingsOf(store: Database, clientId: string): ErasePlan['holdin
 function folderNamedFor(path: string, isNamedIn: (text: string) => boolean): string | undefined {
   const parts = dirname(path).split(sep);
   const depth = parts.findLastIndex(isNamedIn);
+  const folder = parts.slice(0, depth + 1).join(sep);
   // A consultant's home folder may bear a client's name by chance.
-  return depth > 2 ? parts.slice(0, depth + 1).join(sep) : undefined;
+  return depth > 0 && !`${homedir()}${sep}`.startsWith(folder + sep) ? folder : undefined;
 }
 
 /**
@@ -129,7 +131,9 @@ export function deleteFromCopy(
   const byId = there.filter(({ id }) => known.some((self) => self.id === id));
   const byName = there.filter(({ name }) => known.some((self) => folded(self.name) === folded(name)));
   // Of namesakes none is guessed at, and one who is still on file is someone else.
-  const isSelf = byId.length === 0 && byName.length === 1 && !living.some(({ id }) => id === byName[0]?.id);
+  const merged = live.all(personRow, 'SELECT id, name FROM former_clients');
+  const isSelf =
+    byId.length === 0 && byName.length === 1 && ![...living, ...merged].some(({ id }) => id === byName[0]?.id);
   const selves = [...known, ...(isSelf ? byName : byId).flatMap((self) => selvesOf(copy, self))];
   const names = namesOf(selves, [...living, ...there]);
   const copies = [...new Set(selves.map(({ id }) => id))].flatMap((id) => practiceCopiesOf(copy, id, names, choices));

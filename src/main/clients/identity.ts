@@ -27,7 +27,7 @@ export function deidentify(database: Database, text: string, mark: string): stri
       (word) =>
         folded.includes(isHan(word) ? word.slice(-1) : word) || (isHan(word) && folded.includes(word.charAt(0))),
     );
-  const names = column('SELECT name AS value FROM clients').filter(mayOccur);
+  const names = column('SELECT name AS value FROM clients UNION SELECT name FROM former_clients').filter(mayOccur);
   const birthDates = new Set(column(`SELECT value FROM profile_facts WHERE field = 'birthDate'`));
   const hidden = coverage(text.length, [
     ...nameFinder(names.filter((name) => !isEverydayName(name)))(text),

@@ -1,5 +1,6 @@
 import messages from '@resources/messages/clients.json';
 import { type Client, contactSchema } from '@shared/calls/clients';
+import { dueText } from '@shared/due-text';
 import { fillIn } from '@shared/wording';
 import { z } from 'zod';
 import { moveDocument } from '../library/documents/moving';
@@ -29,11 +30,21 @@ function differences(database: Database, from: Client, into: Client): string[] {
     .map(([label, value]) => `${label}: ${value}`);
 }
 
+/** A file holds one visa expiry. The other, if it is still open, stays on Due as a deadline. */
+function keepOpenExpiry(database: Database, from: Client, into: Client): void {
+  const sql = `SELECT value AS date FROM profile_facts f WHERE client_id = ? AND field = 'visaExpiry' AND NOT done
+    AND EXISTS (SELECT 1 FROM profile_facts WHERE client_id = ? AND field = f.field AND (done OR value <> f.value))`;
+  const open = database.get(z.object({ date: z.string() }), sql, from.id, into.id);
+  const title = dueText({ kind: 'visa-expiry', title: '' }, languageOf(into.name));
+  if (open) fileOf(database, into.id).save({ kind: 'deadline', title, date: open.date });
+}
+
 /** Moves all of `from` into the file of `into`, wholly or not at all. Call it between revisions. */
 export function mergeClients(database: Database, from: Client, into: Client): void {
   const register = registerIn(database);
   database.transaction(() => {
     const differing = differences(database, from, into).join('; ');
+    keepOpenExpiry(database, from, into);
     const [theirs, ours] = [register.contact(from.id), register.contact(into.id)];
     const contact = contactSchema.keyof().options.map((field) => [field, ours[field] || theirs[field]]);
     register.update(into.id, {

@@ -1,9 +1,9 @@
 import messages from '@resources/messages/experience.json';
 import type { Lesson, LessonWords } from '@shared/calls/experience';
 import { faultsFrom } from '@shared/fault';
+import { z } from 'zod';
 import { deidentify } from '../clients/identity';
 import { isEverydayName, nameFinder } from '../clients/names';
-import { registerIn } from '../clients/register';
 import type { Database } from '../store/database';
 import { lessonsIn, type NewLesson } from './lessons';
 
@@ -20,8 +20,8 @@ export function keepLesson(database: Database, lesson: NewLesson): void {
 }
 
 export const clientNamedIn = (database: Database, words: string) =>
-  registerIn(database)
-    .list()
+  database
+    .all(z.object({ name: z.string() }), 'SELECT name FROM clients UNION SELECT name FROM former_clients')
     .find(({ name }) => !isEverydayName(name) && nameFinder([name])(words).length > 0);
 
 export function refuseClientNames(database: Database, { task, subtask, text }: LessonWords): void {

@@ -10,6 +10,7 @@ import {
   fullYearsBetween,
   today,
 } from '../clients/days';
+import { holidaysBetween } from '../clients/due/holidays';
 import { forgiving, oneOf, text, wholeNumber } from './arguments';
 import { figuresIn, groundsOf, worked } from './grounding';
 import { defineTool } from './tool';
@@ -80,22 +81,30 @@ export const workOutDateTool = defineTool({
   name: 'work_out_date',
   description: 'Add a period to a date, or count the days until another date.',
   schema: forgiving(schema),
-  run({ date, add, unit = 'days', until, holidays: named = '' }, context) {
+  async run({ date, add, unit = 'days', until, holidays: named = '' }, context) {
     const { language } = context;
     if (!add && !until) throw fault('date-needs');
     const ends = add ? [dayMeant(date)] : [dayMeant(date), dayMeant(until)];
     const countsBusinessDays = !add || unit === 'business_days';
-    const holidays = countsBusinessDays ? datesIn(named).map(({ start, end }) => dayFrom(named.slice(start, end))) : [];
-    const result = add ? shift(dayMeant(date), add, unit, holidays, language) : gap(ends, holidays, language);
-    const skipped =
-      holidays.length > 0 ? ` ${say('holidays-skipped', { holidays: holidays.join(', ') })[language]}` : '';
+    const typed = countsBusinessDays ? datesIn(named).map(({ start, end }) => dayFrom(named.slice(start, end))) : [];
+    const calendar = countsBusinessDays ? context.parts.settings.get().holidays : '';
+    const [start = '', end = start] = ends;
+    // Two days for each business day is more than any run of holidays takes.
+    const reach = add ? addDays(start, Math.sign(add) * Math.min(MAX_DAYS, 2 * Math.abs(add) + 14)) : end;
+    const [first = '', last = ''] = [start, reach].sort();
+    const known = daysBetween(first, last) > MAX_DAYS / 10 ? undefined : await holidaysBetween(calendar, first, last);
+    const holidays = [...new Set([...typed, ...(known?.keys() ?? [])])].sort();
+    const result = add ? shift(start, add, unit, holidays, language) : gap(ends, holidays, language);
+    const [from = '', to = ''] = [start, add ? units[unit].add(start, add, holidays) : reach].sort();
+    const within = holidays.filter((day) => from <= day && day <= to).join(', ');
+    const skipped = within && ` ${say('holidays-skipped', { holidays: within })[language]}`;
 
     const grounds = groundsOf(context);
-    const invented = [...ends, ...holidays].filter((day) => !isGiven(day, grounds));
+    const invented = [...ends, ...typed].filter((day) => !isGiven(day, grounds));
     if (add && !isGivenPeriod(add, unit, grounds)) invented.push(`${Math.abs(add)} ${unit}`);
     return {
       ...worked(say('dates')[language], result + skipped, invented, context),
-      caution: countsBusinessDays ? say('holidays-unknown')[language] : undefined,
+      caution: countsBusinessDays && !(calendar && known) ? say('holidays-unknown')[language] : undefined,
     };
   },
 });

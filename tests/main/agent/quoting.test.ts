@@ -100,6 +100,8 @@ describe('with no model', () => {
     const rows = await ask('Which crafts have the guild Barrel Hall?');
     expect(rows.text).toMatch(/\b3\b[\s\S]*\| Craft \|[\s\S]*Cooper[\s\S]*Hooper[\s\S]*Tapster/);
     expect(rows.text).not.toContain('Roper');
+    const others = await ask('How many crafts are not in the guild Barrel Hall?');
+    expect(others.steps.filter(({ kind }) => kind === 'tool')).toEqual([]);
   });
 
   it('works out a whole expression, and says when a task needs a model', async () => {

@@ -12,7 +12,7 @@ const BERTHS = `# Berths
 | Heron | North | $1,200 |
 | Tern | North | $300 |
 | Gull | South | $450 |
-| Total | | $1,950 |
+| Total fees | | $1,950 |
 `;
 
 /** What a capable model observes after it makes one call. */
@@ -87,6 +87,21 @@ describe('a capable model', () => {
     expect([stepsOf(turn, 'tool')[0].failed, turn.text]).toEqual([true, expect.stringContaining('$640')]);
   });
 
+  it('is given less when its context overflows', async () => {
+    const overflow = { status: 400, error: 'the input length exceeds the context length' };
+    const { desk, ask, ollama } = await askingDesk([overflow, 'NOT_FOUND'], {
+      models: { narrow: { contextTokens: 8192 } },
+    });
+    const rules = Array.from(
+      { length: 40 },
+      (_, n) => `## Harbour permit rule ${n}\n\n${`Berth ${n} has a cost. `.repeat(20)}`,
+    );
+    await desk.library.addText({ title: 'rules', text: rules.join('\n\n'), clientId: null });
+    await ask(COST, deep);
+    const [first, second] = ollama.chats.map((chat) => lastSent(chat).length);
+    expect(second).toBeLessThan(first / 2);
+  });
+
   it('reads a document longer than its context in parts, and the reply says what went unread', async () => {
     const pick = (body) => (/^<1> /m.test(lastSent(body)) ? '1' : 'The log is about tides. [1]');
     const { desk, ask, events } = await askingDesk(pick, { models: { narrow: { contextTokens: 4096 } } });
@@ -127,6 +142,20 @@ describe('the tools on documents', () => {
     expect(await query({ operation: 'min', column: 'Fee' })).toMatch(/\$300[\s\S]*Tern/);
     expect(await query({ operation: 'count', group_by: 'Pier' })).toMatch(/North: 2 rows.\n- South: 1 row/);
     expect(await query({ where: [{ column: 'Fee', test: '>', value: '400' }] })).not.toContain('Tern');
+  });
+
+  it('keep apart file numbers that end alike, and add no two currencies', async () => {
+    const { add, observe } = await observing();
+    await add(
+      'files',
+      '| File | Owner | Paid |\n|---|---|---|\n| AU001 | Total Marine | AUD 90 |\n| HK001 | Quill | HKD 400 |',
+    );
+    const query = (more) => observe('query_table', { document: 'files', ...more });
+    expect((await query({ where: { column: 'File', value: 'AU001' } })).output).toMatch(/1 of 2 rows/);
+    expect(await query({ operation: 'sum', column: 'Paid' })).toMatchObject({
+      failed: true,
+      output: expect.stringContaining('currency'),
+    });
   });
 
   it('compare two editions by what differs', async () => {

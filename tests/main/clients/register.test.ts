@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { daysMeant } from '@shared/typed-day';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { deidentify } from '../../../src/main/clients/identity';
 import { askTask, filesHolding } from '../../support/casework';
-import { briefdesk, scratchFolder, testDesk } from '../../support/desk';
+import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
 
 // All names here are made up.
 const note = (desk, { id }, text) => desk.clients.save({ clientId: id, write: { kind: 'note', text } });
@@ -81,6 +82,16 @@ it('points out one name written three ways, and merges the files whole', async (
   await desk.backups.restore({ path });
   expect((await desk.clients.list()).map(({ name }) => name).sort()).toEqual(['张 伟', '张伟明']);
   expect(filesHolding(folder, 'boathouse')).toEqual([]);
+});
+
+it('keeps a merged file’s open visa expiry on Due, and its name out of what is shared', async () => {
+  const { desk, folder } = testDesk();
+  const [kept, merged] = await clientsNamed(desk, '张伟', 'Amaryllis Zhang');
+  await fact(desk, kept, 'visaExpiry', '2033-05-01');
+  await fact(desk, merged, 'visaExpiry', '2031-02-03');
+  await desk.clients.merge({ id: merged.id, intoId: kept.id });
+  expect((await desk.due.list({})).items.map(({ date }) => date)).toEqual(['2031-02-03', '2033-05-01']);
+  expect(deidentify(testParts({ folder }).database, 'Ask Amaryllis Zhang.', '…')).toBe('Ask ….');
 });
 
 it('puts a deleted note and a finished deadline back exactly as they were', async () => {

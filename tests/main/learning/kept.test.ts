@@ -141,3 +141,23 @@ test('putting words back leaves a record, and can be undone', async () => {
   ]);
   expect(await desk.conversations.redoEdit({ turnId, restored: 0 })).toMatchObject({ text, reply: { restored: [] } });
 });
+
+test('an approved answer stops coming back, review or no, once its document is moved to a client', async () => {
+  const { desk, askAnew, other, clientId, ollama } = await practice(['It costs $640 [1].']);
+  const { id } = await desk.kept.approve({ turnId: (await askAnew(COST, null)).id });
+  expect((await askAnew(COST, other)).reply.voice).toBe('approved');
+  const [permits] = await desk.library.documents({ clientId: null });
+  await desk.library.move({ ids: [permits.id], clientId });
+  await desk.kept.confirm({ id });
+  ollama.say(['NOT_FOUND']);
+  expect((await askAnew(COST, other)).text).not.toContain('$640');
+});
+
+test('a correction enters a conversation that is kept to a folder only if it was made in one kept alike', async () => {
+  const { desk, ask, clientId, lastPrompt } = await practice(['It costs $640 [1].']);
+  await desk.learning.rate({ turnId: (await ask(COST)).id, rating: 'wrong', correction: CORRECTION });
+  const { id } = await desk.conversations.create({ clientId });
+  await desk.conversations.update({ id, keptTo: { kind: 'collection', name: 'Elsewhere' } });
+  await desk.conversations.ask({ conversationId: id, text: COST });
+  expect(lastPrompt()).not.toContain('$655');
+});

@@ -106,6 +106,14 @@ describe('the date tool', () => {
     await expect(run('work_out_date', { date: '03/04/2028', add: 1 })).rejects.toThrow('YYYY-MM-DD');
   });
 
+  it('skips the holidays of the calendar chosen in Settings', async () => {
+    const { parts, run } = toolbox();
+    parts.settings.update({ holidays: 'AU-NSW' });
+    const given = { date: '2028-04-21', add: 3, unit: 'business_days' };
+    const { findings, caution } = await run('work_out_date', given, '3 business days from 21 April 2028');
+    expect([findings[0].text, caution]).toEqual([expect.stringMatching(/27 April 2028.*2028-04-25/), undefined]);
+  });
+
   it('counts back the business days that it added', () => {
     const days = fc.date({ min: new Date(0), max: new Date('2090-01-01'), noInvalidDate: true });
     fc.assert(

@@ -6,10 +6,18 @@ import { fold } from '../../text/normalise';
 import { gistOfMessage } from '../../text/question';
 import { hasWords } from '../../text/word-lists';
 import { excerpt, type GateCheck, joinWordings, say } from './check';
-import { ALIKE, isOfAnotherVisa, isWordForWord, ofItsKind, type Said } from './claims/comparison';
+import {
+  ALIKE,
+  deniesAlike,
+  differenceFrom,
+  isOfAnotherVisa,
+  isWordForWord,
+  ofItsKind,
+  type Said,
+} from './claims/comparison';
 import { type Match, type Matcher, matcherOf } from './claims/matching';
 import { plain, type Statement, statementsIn } from './claims/statements';
-import { type Reading, type Verdict, verdictOf } from './claims/verdict';
+import { asSettled, type Reading, type Verdict, verdictOf } from './claims/verdict';
 import type { GateContext } from './context';
 import { evidenceOf } from './figures/evidence';
 import type { Piece } from './pieces';
@@ -39,28 +47,35 @@ function withFigures(statement: Statement, figures: Figure[]): Said {
 }
 
 const seconders = (said: Said, matches: Match[]) =>
-  matches.flatMap(({ line, share }) =>
-    share >= ALIKE &&
-    !line.standing &&
-    said.figures.every((figure) => line.figures.some(({ value }) => value === figure.value))
-      ? (line.source ?? [])
-      : [],
-  );
+  matches.flatMap((match) => {
+    const { line, share } = match;
+    const givesFigures = said.figures.every((figure) => line.figures.some(({ value }) => value === figure.value));
+    const agrees = deniesAlike(said, line) && !differenceFrom(said, match);
+    return share >= ALIKE && !line.standing && givesFigures && agrees ? (line.source ?? []) : [];
+  });
 
 /** In "A [1]; B [2]", a mark need only answer for the clause before it. */
 function clauseBackers({ piece }: Said, matches: Match[], { shareOf }: Matcher): number[] {
-  return marksIn(piece.text).flatMap(({ start, numbers }, at, marks) => {
-    const clause =
+  const marks = marksIn(piece.text);
+  const clauses = marks.map(
+    ({ start }, at) =>
       piece.text
         .slice(marks[at - 1]?.end, start)
         .split(/[:;：；]/)
-        .at(-1) ?? '';
-    if (marks.length < 2 || !hasWords(clause)) return [];
+        .at(-1) ?? '',
+  );
+  if (clauses.filter(hasWords).length < 2) return [];
+  return marks.flatMap(({ numbers }, at) => {
+    const clause = clauses[at] ?? '';
+    const figures = findFigures(clause);
     return numbers.filter((number) => {
-      const words = matches
-        .flatMap(({ line }) => (line.source === number && !line.standing ? line.text : []))
-        .join(' ');
-      return shareOf(clause, words) >= 0.5 && findFigures(clause).every(({ text }) => words.includes(text));
+      const agreeing = matches.flatMap(({ line }) =>
+        line.source === number && !line.standing && (line.heads || deniesAlike({ folded: fold(clause), figures }, line))
+          ? line.text
+          : [],
+      );
+      const words = agreeing.join(' ');
+      return hasWords(clause) && shareOf(clause, words) >= 0.5 && figures.every(({ text }) => words.includes(text));
     });
   });
 }
@@ -99,8 +114,8 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
     const ranked = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
     const matches = yield* nearestFirst(said, context.searched ? ofItsKind(said, ranked) : ranked);
     const reply = `${asked}\n${text.slice(0, 20_000)}`;
-    const verdict = yield* verdictOf({ said, matches, matcher, reply, searched: context.searched ?? false });
-    const settled = { ...verdict, ...(verdict.doubt && scores?.settled?.get(statement.piece.start)), said };
+    const held = { said, matches, matcher, reply, searched: context.searched ?? false };
+    const settled = { ...asSettled(held, yield* verdictOf(held), scores?.settled?.get(statement.piece.start)), said };
     judged.push({
       ...settled,
       alsoBacking:

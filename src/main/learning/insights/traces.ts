@@ -1,5 +1,6 @@
 import { type Trace, type TraceFilter, traceSchema } from '@shared/calls/insights';
 import { z } from 'zod';
+import { LABEL } from '../../clients/register';
 import { type Database, json } from '../../store/database';
 import { SHOWN } from './shown';
 
@@ -29,7 +30,7 @@ export function findTraces(
   const values = used.map((name) => filter[name]);
   const matching = `FROM ${SHOWN} WHERE ${['1', ...used.map((name) => CONDITIONS[name])].join(' AND ')}`;
   const slowest = filter.step ? [filter.step] : [];
-  const sql = `SELECT turn_id AS turnId, c.id AS conversationId, (SELECT name FROM clients WHERE id = client_id) AS client,
+  const sql = `SELECT turn_id AS turnId, c.id AS conversationId, (SELECT ${LABEL} FROM clients c WHERE c.id = client_id) AS client,
       asked_at AS askedAt, question, intent, outcome, ms, tools, warnings, rating
     ${matching} ORDER BY ${filter.step ? 'steps ->> ? DESC,' : ''} asked_at DESC, turn_id LIMIT ? OFFSET ?`;
   return {

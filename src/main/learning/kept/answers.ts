@@ -22,6 +22,8 @@ export type Kept = z.infer<typeof row>;
 const SELECT = `SELECT id, kind, client_id AS clientId, turn_id AS turnId, question, context, text, answer, kept_at AS keptAt,
   (SELECT c.id FROM turns JOIN conversations c ON c.id = conversation_id WHERE turns.id = turn_id AND removed_at IS NULL)
   AS conversationId FROM kept_answers`;
+/** A source that has gone into another client's file. No review can vouch for that. */
+const MOVED = 'moved';
 const NEWEST = 'ORDER BY kept_at DESC, rowid DESC';
 
 const allOf = ({ question, context, text }: KeptWords) => [question, context, text].join('\n');
@@ -81,7 +83,9 @@ export function keptAnswersIn({ database, turns, conversations, clients }: Learn
   }
 
   function stateOf({ origin, documentId, text, quote }: Source, clientId: string | null): string {
-    if (documentId) return reliance.stateOf(documentId);
+    const isAnothers = 'SELECT 1 FROM documents WHERE id = ? AND client_id NOT NULL AND client_id IS NOT ?';
+    if (documentId)
+      return database.get(z.object({}), isAnothers, documentId, clientId) ? MOVED : reliance.stateOf(documentId);
     if (origin === 'correction')
       return where(`kind = 'correction' AND text = ?`, quote).length > 0 ? 'in-force' : 'withdrawn';
     const file = clientId ? clients.fileText(clientId) : '';
@@ -96,7 +100,7 @@ export function keptAnswersIn({ database, turns, conversations, clients }: Learn
   function reviewOf({ answer, clientId }: Kept): Wording[] {
     const reasons = (answer?.sources ?? []).flatMap((source, at) => {
       const state = stateOf(source, clientId);
-      return state === answer?.states[at]
+      return state === answer?.states[at] && state !== MOVED
         ? []
         : say('review', { document: source.document, state: state.split(' ')[0] ?? '' });
     });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { History, Intent } from '@shared/intent';
 import type { Reply, Source, Turn } from '@shared/turn';
 import type { Language } from '@shared/wording';
@@ -65,8 +66,12 @@ export function recallIn(parts: LearningParts, kept: KeptAnswers) {
 
   return {
     /** The corrections of this question, or of the one that it follows up, as sources for the model to read. */
-    async correctionsFor(asked: Asked & { language: Language }): Promise<Omit<Source, 'number'>[]> {
-      const corrections = kept.visibleTo(asked.clientId).filter(({ kind }) => kind === 'correction');
+    async correctionsFor(asked: Asked & Choices & { language: Language }): Promise<Omit<Source, 'number'>[]> {
+      // One that was made on another country's rules must not enter a conversation that is kept to this one's.
+      const isWithin = ({ conversationId }: Kept) =>
+        !asked.keptTo ||
+        (conversationId && isDeepStrictEqual(parts.conversations.get(conversationId).keptTo, asked.keptTo));
+      const corrections = kept.visibleTo(asked.clientId).filter((one) => one.kind === 'correction' && isWithin(one));
       const before = asked.intent?.isFollowUp ? earlierIn(asked).slice(-1) : [];
       const found = await keptFor(asked, corrections);
       for (const { text } of before) found.push(...(await keptFor({ ...asked, question: text }, corrections)));

@@ -2,6 +2,7 @@ import type { DocumentChange } from '@shared/calls/kept';
 import { replyLinkSchema } from '@shared/reply-link';
 import { citedSources, type Source, sourceSchema, type Turn } from '@shared/turn';
 import { z } from 'zod';
+import { LABEL } from '../../clients/register';
 import { standingsIn } from '../../library/documents/standing';
 import { type Database, json } from '../../store/database';
 
@@ -76,7 +77,7 @@ export function relianceIn(database: Database) {
     },
 
     repliesCiting(documentId: string, limit: number) {
-      const sql = `SELECT t.id AS turnId, c.id AS conversationId, k.name AS client, asked_at AS askedAt, question, text,
+      const sql = `SELECT t.id AS turnId, c.id AS conversationId, (SELECT ${LABEL} FROM clients c WHERE c.id = k.id) AS client, asked_at AS askedAt, question, text,
           record -> '$.sources' AS sources
         FROM turn_documents JOIN turns t ON t.id = turn_id JOIN conversations c ON c.id = conversation_id
         LEFT JOIN clients k ON k.id = c.client_id WHERE document_id = ? AND removed_at IS NULL ORDER BY position DESC`;

@@ -111,6 +111,8 @@ export function shelfOf({ database, layout, reader, revisions, folders, standing
           const { path, clientId: owner } = document;
           if (owner === clientId) return;
           moveDocument(database, id, clientId);
+          // What was settled for its last owner is still to be put to the new one.
+          database.run('UPDATE proposed_deadlines SET settled = 0 WHERE document_id = ?', id);
           if (path && folders.covers(path, owner))
             documents.change(documents.add('file', owner, { path }), { status: 'excluded', queued: false });
         }),

@@ -1,5 +1,6 @@
 import { findFigures } from '../../text/figures/find';
 import { tidy } from '../../text/figures/numerals';
+import { sameCurrency } from '../../text/figures/units';
 import { normalise } from '../../text/normalise';
 import { libraryFault } from '../wording';
 import type { PlainPassage } from './passages';
@@ -21,11 +22,21 @@ export interface Condition {
   otherColumn?: string;
 }
 
-const TOTAL = /^(?:(?:grand |sub-?)?totals?|合计|总计|小计|共计)\W*$/;
+const TOTAL = /^(?:(?:grand |sub-?)?totals?\b|合计|总计|小计|共计)(.*)/;
+const CURRENCY = /^(-?)(?:(?:AUD|USD|HKD|NZD|CAD|SGD|GBP|EUR|RMB|CNY) ?[$£€¥]?|(?:[A-Z]{1,2})?[$£€¥]) ?/;
 const plain = (text: string) => normalise(text).replace(/\s+/g, ' ').trim();
 
 export const valueIn = ({ cells }: PlainPassage, column: string) =>
   cells?.find((cell) => cell.column === column)?.value ?? '';
+
+/** "Total fees" is one if a cell adds up the rows above it. "Total Marine Ltd" is a name. */
+function isTotal({ cells = [] }: PlainPassage, { rows }: Table): boolean {
+  const rest = TOTAL.exec(plain(cells[0]?.value ?? ''))?.[1];
+  const sumOf = (column: string) => rows.reduce((sum, row) => sum + (numberIn(valueIn(row, column)) ?? 0), 0);
+  const addsUp = () =>
+    cells.some(({ column, value }) => Math.abs((numberIn(value) || Infinity) - sumOf(column)) < 0.01);
+  return rest !== undefined && (!/\p{L}/u.test(rest) || addsUp());
+}
 
 /** A document's tables. One goes on over pages and group headings while its rows keep their columns. */
 export function tablesIn(passages: PlainPassage[]): Table[] {
@@ -42,7 +53,7 @@ export function tablesIn(passages: PlainPassage[]): Table[] {
     }
     if (shared < columns.length) open.columns = [...new Set([...open.columns, ...columns])];
     // A row of totals would be counted, and its figures added twice.
-    if (!TOTAL.test(plain(row.cells?.[0]?.value ?? ''))) open.rows.push(row);
+    if (!isTotal(row, open)) open.rows.push(row);
   }
   return tables.filter(({ rows }) => rows.length > 0);
 }
@@ -61,7 +72,8 @@ export function numberIn(cell: string): number | undefined {
   const bare = cell
     .trim()
     .replace(/^\((.*)\)$/, '-$1')
-    .replace(/^(-?)[A-Z]{0,3}[$£€¥]? ?|,(?=\d{3})/g, '$1');
+    .replace(CURRENCY, '$1')
+    .replace(/,(?=\d{3})/g, '');
   if (/^-?\d+(?:\.\d+)?%?$/.test(bare)) return Number.parseFloat(bare);
   const [figure, second] = findFigures(cell);
   return second || (figure?.dates?.length ?? 0) > 1 ? undefined : figure?.value;
@@ -71,7 +83,7 @@ function passes(cell: string, { test, values }: Pick<Condition, 'test' | 'values
   const [value = ''] = values;
   if (test === 'contains') return plain(cell).includes(plain(value));
   if (test === 'is' || test === 'is_not') {
-    const isNumber = (text: string) => /^[A-Z$£€¥ ]{0,4}[\d,.]+$/.test(text);
+    const isNumber = (text: string) => /^[\d,.]+$/.test(text.replace(CURRENCY, ''));
     const same = (one: string) =>
       plain(one) === plain(cell) || (isNumber(one) && isNumber(cell) && numberIn(one) === numberIn(cell));
     return values.some(same) === (test === 'is');
@@ -100,6 +112,12 @@ export function aggregate(rows: PlainPassage[], column: string, operation: 'sum'
   });
   const [first] = numbered;
   if (!first) throw libraryFault('no-numbers', { column });
+  const amounts = numbered.flatMap(({ row }) =>
+    findFigures(valueIn(row, column)).filter(({ kind }) => kind === 'amount'),
+  );
+  const units = [...new Set(amounts.map(({ unit }) => unit))];
+  if (units.some((unit) => units.some((other) => !sameCurrency(unit, other))))
+    throw libraryFault('mixed-currencies', { column });
   const skipped = rows.length - numbered.length;
   if (operation === 'sum' || operation === 'average') {
     const total = numbered.reduce((sum, { number }) => sum + number, 0);

@@ -56,6 +56,28 @@ describe('exact comparison', () => {
     expect((await check(reply, ['The harbour permit costs $640.'])).claims).toEqual([]);
   });
 
+  it.each([
+    'Hi Li, the harbour permit costs $460.',
+    '您好，港口许可的费用是460元。',
+    'I confirm that the harbour permit can be renewed.',
+    'Please pay $460 for the harbour permit.',
+    'Your documents do not have to be certified.',
+    'I think that the harbour permit is free [1].',
+  ])('finds the claim in "%s"', async (reply) => {
+    expect((await check(reply, ['The harbour permit costs $640.'])).claims).toHaveLength(1);
+  });
+
+  it('takes a sentence’s visa from its heading', async () => {
+    const gate = await check('## Subclass 482\n\nYou can stay for good.', ['Subclass 189\nYou can stay for good.']);
+    expect(statuses(gate)).toEqual(['unconfirmed']);
+  });
+
+  it('lets a calculator vouch for its result, and not for the user’s terms', async () => {
+    const { ask } = await askingDesk(['The harbour permit costs $999 [1].']);
+    const turn = await ask('Is the harbour permit $999 + 10% GST?');
+    expect([turn.sources[0].origin, statuses(turn.reply.gate)]).toEqual(['tool', ['contradicted']]);
+  });
+
   it('finds none in a heading that runs into its paragraph', async () => {
     const gate = await check('一、申请费用。港口许可的费用是640元。', ['港口许可的费用是640元。']);
     expect(gate.text).toBe('一、申请费用。港口许可的费用是640元。[1]');
@@ -70,6 +92,26 @@ describe('exact comparison', () => {
   });
 });
 
+describe('a chat model’s verdict', () => {
+  const entailment = { score: async () => ({ entailment: 0, contradiction: 0 }) };
+  const chat = {
+    async *stream() {
+      yield { type: 'text', text: 'A BACKED 1' };
+    },
+  };
+
+  it.each([
+    ['Holders may prolong the permit.', 'The permit can be prolonged by its holders.', 'backed'],
+    [
+      'The permit is given at 50 years or under.',
+      'The permit is given to pilots of good health who are at least 50 years.',
+      'unconfirmed',
+    ],
+  ])('settles a doubt, but overrules no comparison: %s', async (source, reply, status) => {
+    expect(statuses(await check(`${reply} [1]`, [source], { judges: { entailment, chat } }))).toEqual([status]);
+  });
+});
+
 describe('a citation', () => {
   const sources = ['A survey is valid for 12 months.', 'The quay is lit at night.'];
 
@@ -80,6 +122,15 @@ describe('a citation', () => {
       { source: 1, insteadOf: [2] },
       { source: 2, insteadOf: [] },
     ]);
+  });
+
+  it('is taken from a source that says the opposite, or that lacks the figure', async () => {
+    const opposed = await check('The permit can be renewed [1][2].', [
+      'The permit can be renewed.',
+      'The permit cannot be renewed.',
+    ]);
+    expect(opposed.text).toBe('The permit can be renewed [1].');
+    expect((await check('You may rely on a survey for 12 months [2].', sources)).text).not.toContain('[2]');
   });
 
   it('is not read into a case’s year or paragraph', async () => {

@@ -41,10 +41,11 @@ const visasIn = (figures: FoundFigure[]) =>
   figures.flatMap(({ kind, text }) => (kind === 'code' && /^\d{3}$/.test(text) ? text : []));
 
 /** A page about one visa, with no word of the statement's, can neither back nor contradict it. Nor can a line on Class C, of Class B. */
-export function isOfAnotherVisa({ figures, text }: Said, line: Line): boolean {
+export function isOfAnotherVisa({ figures, text, under }: Said, line: Line): boolean {
   const [ours, theirs] = [lettersNamed(text), [line, ...line.headings].flatMap((one) => lettersNamed(one.text))];
   if (ours.length > 0 && theirs.length > 0 && !ours.some((letter) => theirs.includes(letter))) return true;
-  const named = visasIn(figures);
+  const named =
+    [figures, ...under.map((heading) => findFigures(heading))].map(visasIn).find(({ length }) => length) ?? [];
   if (!named.length || named.some((visa) => line.whole.includes(visa))) return false;
   return [line, ...line.headings].some((one) => visasIn(one.figures).length > 0);
 }
@@ -116,7 +117,7 @@ export function rivalFigure(said: Said, matches: Match[]): (Difference & Match) 
 }
 
 /** Bounds compare only then: "those over 45 cannot apply" agrees with "you must be under 45". */
-export const deniesAlike = (said: Said, line: Line) =>
+export const deniesAlike = (said: Pick<Said, 'folded' | 'figures'>, line: Line) =>
   denies(said.folded, said.figures) === denies(line.folded, line.figures);
 
 function figureTurned(said: Said, line: Line): Difference | undefined {

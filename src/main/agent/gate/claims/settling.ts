@@ -39,7 +39,7 @@ export async function settle(judged: Judged[], model: ChatModel, signal?: AbortS
     const line = one?.lines[Number(rank) - 1];
     if (!one || !line) continue;
     const status = word === 'BACKED' ? 'backed' : 'contradicted';
-    settled.set(one.said.piece.start, { status, reason: undefined, by: 'chat-model', lines: [line] });
+    settled.set(one.said.piece.start, { status, by: 'chat-model', lines: [line] });
   }
   return settled;
 }

@@ -1,4 +1,5 @@
-import { citedNumbers, withoutMarks } from '@shared/citations';
+import { citedNumbers, hasMark, withoutMarks } from '@shared/citations';
+import { findFigures } from '../../../text/figures/find';
 import { budgetLength } from '../../../text/length';
 import { fold } from '../../../text/normalise';
 import { hasWords } from '../../../text/word-lists';
@@ -14,6 +15,8 @@ export interface Statement {
   text: string;
   /** The words around it that say what it is about: its headings, and the sentence that it follows on from. */
   setting: string;
+  /** Its headings and lead-ins, the nearest first. */
+  under: string[];
   cited: number[];
 }
 
@@ -31,7 +34,8 @@ export const plain = (text: string) =>
 
 /** Less "Yes,", "However," and "According to the sources,", which no source could back. */
 function unframed(text: string): string {
-  return text.slice(cues.framing.exec(fold(text))?.[0].length ?? 0);
+  const length = cues.framing.exec(fold(text))?.[0].length;
+  return length ? unframed(text.slice(length)) : text;
 }
 
 function wordsOf(piece: Piece): string {
@@ -54,10 +58,13 @@ function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
   if (piece.leads || !['sentence', 'row', 'quotation'].includes(piece.kind)) return false;
   const folded = fold(plain(piece.text));
   if (!hasWords(folded) || (signOff && piece.line >= signOff.line && !/[.。]$/.test(folded))) return false;
-  if (signals.salutation.test(folded.slice(0, 120)) && budgetLength(folded) < 16) return false;
-  if (cues.noClaim.test(unframed(folded)) || cues.declines.test(folded)) return false;
+  const said = unframed(folded);
+  if (signals.salutation.test(said.slice(0, 120)) && budgetLength(said) < 16) return false;
+  // However it is worded, a sentence with a mark claims its source's word, and "please pay $90" claims the sum.
+  const commits = hasMark(piece.text) || (cues.demands.test(said) && findFigures(said).some(({ unit }) => unit));
+  if (cues.declines.test(folded) || (cues.noClaim.test(said) && !commits)) return false;
   const isItem = piece.start < piece.body && piece.parent?.leads;
-  return /\d/.test(folded) || ((isItem || budgetLength(unframed(folded)) >= MIN_LENGTH) && !isAllCourtesy(folded));
+  return /\d/.test(folded) || ((isItem || budgetLength(said) >= MIN_LENGTH) && !isAllCourtesy(folded));
 }
 
 /** 一、费用。 or "**Fees.**", with its paragraph on the same line. */
@@ -75,6 +82,12 @@ export function statementsIn(pieces: Piece[]): Statement[] {
     if (!statesAFact(piece, signOff) || isRunInHeading(piece, pieces[at + 1])) return [];
     const before = piece.kind === 'sentence' && piece.start === piece.body ? pieces.slice(Math.max(0, at - 1), at) : [];
     const setting = [...ancestorsOf(piece), ...before].map(({ text }) => plain(text.slice(0, 300))).join(' ');
-    return { piece, text: wordsOf(piece), setting, cited: citedNumbers(piece.text) };
+    return {
+      piece,
+      text: wordsOf(piece),
+      setting,
+      under: ancestorsOf(piece).map(({ text }) => plain(text.slice(0, 300))),
+      cited: citedNumbers(piece.text),
+    };
   });
 }

@@ -101,10 +101,8 @@ function* byFigures({ said }: Case, matches: Match[]): Reading<Verdict | undefin
 }
 
 /** The model cannot add up, and reads a table's row poorly. There the figures and the words around them decide. */
-function isBackedByFigures({ said, matcher }: Case, joined: Excerpt): boolean {
+function isBackedByFigures({ said, matcher }: Case, joined: Excerpt, isObjectedTo: boolean): boolean {
   const values = said.figures.flatMap(({ checked }) => (checked && !checked.isName ? checked : []));
-  const worked =
-    values.some(({ status }) => status === 'derived') || joined.lines.some(({ origin }) => origin === 'tool');
   if (!values.some(({ status }) => status === 'supported' || status === 'derived')) return false;
   const denied = {
     ...said,
@@ -113,10 +111,12 @@ function isBackedByFigures({ said, matcher }: Case, joined: Excerpt): boolean {
   if (denies(denied.folded, said.figures) && !joined.lines.some((line) => denies(line.folded, line.figures)))
     return false;
   const share = matcher.shareOf(
-    said.text.replace(/\b(?:total|sum|together|altogether)\b|合计|总共|一共/gi, ''),
+    said.text.replace(/\b(?:total|sum|together|altogether|plus|comes?|about)\b|合计|总共|一共|加/gi, ''),
     `${joined.premise} ${said.setting}`,
   );
-  if (worked) return share >= 0.3 || matcher.shareOf(said.text, '') === 1 || values.length > 1;
+  // The model objects to any total, so there the words must do.
+  if (values.some(({ status }) => status === 'derived')) return share >= 0.5;
+  if (joined.lines.some(({ origin }) => origin === 'tool')) return share >= 0.3 && !isObjectedTo;
   return share >= ALIKE && joined.lines[0]?.row === true;
 }
 
@@ -171,7 +171,8 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
     .filter((one) => matches.length === 1 || one.contradiction < LIKELY)
     .filter((one) => !searched || one.entailment >= CONTRADICTS || !overlooksDenial(one))
     .sort((a, b) => b.entailment - a.entailment);
-  const backing = strongest ?? (canBack(joined) && isBackedByFigures(held, joined) ? joined : undefined);
+  const backing =
+    strongest ?? (canBack(joined) && isBackedByFigures(held, joined, objections.length > 0) ? joined : undefined);
   // The model reads "at least 35" as following from "35 or under".
   const turned = backing && turnedIn(said, backing.lines);
   if (turned?.line === best.line) return differing(turned);
@@ -191,7 +192,7 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
 }
 
 function* against(held: Case, matches: Match[]): Reading<Verdict> {
-  const { said, matcher, reply } = held;
+  const { said } = held;
   const wrong = yield* byFigures(held, matches);
   if (wrong) return wrong;
   const copied = matches.slice(0, 10).find(({ line }) => isWordForWord(said, line));
@@ -203,11 +204,31 @@ function* against(held: Case, matches: Match[]): Reading<Verdict> {
   const verdict: Verdict = copied
     ? { status: 'backed', by: 'wording', lines: [copied.line] }
     : yield* byMeaning(held, matches);
-  const line = verdict.status === 'unchecked' ? matches[0]?.line : verdict.lines[0];
+  const elsewhere = said.figures.find(
+    ({ checked }) => checked?.source && !checked.isName && !said.cited.includes(checked.source),
+  );
+  if (verdict.lacksModel && said.cited.length > 0 && elsewhere)
+    return {
+      status: 'unconfirmed',
+      by: 'comparison',
+      reason: say('claim-miscited', { source: elsewhere.checked?.source ?? '' }),
+      lines: [],
+    };
+  return withConditions(held, verdict, verdict.status === 'unchecked' ? matches[0]?.line : verdict.lines[0]);
+}
+
+function withConditions({ said, reply, matcher }: Case, verdict: Verdict, line: Line | undefined): Verdict {
   const missing = line && verdict.status !== 'contradicted' && conditionLost(said, line, reply, matcher);
   if (!missing) return verdict;
   const reason = say('claim-condition', { words: excerpt(missing) });
   return { status: 'unconfirmed', by: 'comparison', reason, missing, lines: [line] };
+}
+
+/** A chat model's verdict on a doubtful statement, unless exact comparison speaks against it. */
+export function asSettled(held: Case, verdict: Verdict, settled: Verdict | undefined): Verdict {
+  if (!verdict.doubt || !settled) return verdict;
+  const isSound = holdsFigures(verdict.doubt.lines, held.said) && !turnedIn(held.said, settled.lines);
+  return settled.status === 'backed' && !isSound ? verdict : withConditions(held, settled, settled.lines[0]);
 }
 
 /** Holds a statement against the sources in force; failing that, against the others and the user's own words. */
@@ -241,6 +262,6 @@ export function* verdictOf(held: Case): Reading<Verdict> {
   // A rule applied to the client's facts: "at 37, she is under the age limit".
   const applied = excerptOf([...verdict.doubt.lines, ...theirs.lines.slice(0, 2)]);
   if (((yield* read(applied, said))?.entailment ?? 0) >= SURE)
-    verdict = { status: 'backed', by: 'entailment', lines: verdict.doubt.lines };
+    verdict = { status: 'backed', by: 'entailment', lines: verdict.doubt.needed ?? verdict.doubt.lines };
   return verdict;
 }

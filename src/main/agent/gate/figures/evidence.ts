@@ -130,7 +130,12 @@ function gather({ sources = [], known = [], question }: GateContext): Evidence {
   const told = known.filter((text) => text !== question).flatMap((text) => linesOf({ text }));
   const lines = [...sources.flatMap(linesOf), ...asked, ...told];
   for (const [position, line] of lines.entries()) line.position = position;
-  const all = lines.flatMap((statement) => statement.figures.map((figure) => ({ figure, statement })));
+  // A calculator vouches for its result. Its terms are whoever's they were before.
+  const isTerm = ({ origin, text }: Line, { start }: FoundFigure) =>
+    origin === 'tool' && start < text.lastIndexOf(' = ');
+  const all = lines.flatMap((statement) =>
+    statement.figures.flatMap((figure) => (isTerm(statement, figure) ? [] : { figure, statement })),
+  );
   const byKey = new Map<number, Held[]>();
   for (const held of all) {
     for (const key of new Set(keysOf(held.figure))) {
