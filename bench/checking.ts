@@ -39,7 +39,7 @@ await withScratchParts(async (parts) => {
   const catalogue = parts.library.catalogue({ clientId: null });
   const statements = catalogue.entries
     .flatMap(catalogue.read)
-    .flatMap(({ text, cells }) => (cells ? [] : splitSentences(text).slice(0, 1)))
+    .flatMap(({ text, cells }) => (cells ? [] : splitSentences(text).slice(0, 2)))
     .flatMap(({ text }) => (/^[A-Z][ -~]{40,200}\.$/.test(text) ? text.replace(/\.$/, ', as things stand.') : []));
   const text = statements.reduce((draft, one) => (wordsIn(draft) < WORDS ? `${draft} ${one}` : draft));
   const check = () => checkOwnDraft({ text, clientId: null, model: 'none', signal }, parts);

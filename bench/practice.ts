@@ -58,6 +58,7 @@ try {
   for (const [name, open] of Object.entries(screens)) {
     const timeIn = async (app: typeof few) => {
       const page = await app.firstWindow();
+      await page.keyboard.press('Escape');
       await press(page, /^New conversation/);
       return open(page);
     };

@@ -53,6 +53,8 @@ try {
     await compare('Reading', { rounds: 3, target: 12 }, ['50 pages', read(short)], ['500 pages', read(long)]);
     console.log(`Memory with workers: ${megabytes()} MB (target: under 1,500)`);
   });
+  const importing = (path: string) => () => importWith(appRoot, path);
+  await compare('Importing', { rounds: 3, target: 12 }, ['50 pages', importing(short)], ['500 pages', importing(long)]);
   if (against) {
     const path = await typedPdf(100);
     await compare(
