@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type Page } from '@playwright/test';
-import { electronArguments, ensureDisplay, ensureElectron } from '../scripts/electron-runtime.js';
+import type { Page } from '@playwright/test';
+import { ensureDisplay } from '../scripts/electron-runtime.js';
 import { openNodeDesk } from '../src/main/cli/session';
-import { appRoot } from '../src/main/platform/resources';
+import { windowOn } from './window/open';
 import { compare } from './window/report';
 import { steadyModel } from './window/steady-model';
 
@@ -74,11 +74,7 @@ async function open(page: Page, title: keyof typeof TURNS): Promise<number> {
 const stopDisplay = await ensureDisplay();
 const folder = mkdtempSync(join(tmpdir(), 'briefdesk-bench-'));
 await seed(folder);
-const electron = await _electron.launch({
-  executablePath: ensureElectron(),
-  args: [...electronArguments(), appRoot],
-  env: { ...process.env, BRIEFDESK_DATA: folder },
-});
+const electron = await windowOn(folder);
 try {
   const page = await electron.firstWindow();
   await compare(

@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type Page } from '@playwright/test';
-import { electronArguments, ensureDisplay, ensureElectron } from '../scripts/electron-runtime.js';
+import type { Page } from '@playwright/test';
+import { ensureDisplay } from '../scripts/electron-runtime.js';
 import { openNodeDesk } from '../src/main/cli/session';
 import { addDays, today } from '../src/main/clients/days';
-import { appRoot } from '../src/main/platform/resources';
+import { windowOn } from './window/open';
 import { compare } from './window/report';
 
 const DEADLINES_A_CLIENT = 10;
@@ -24,8 +24,7 @@ async function windowWith(clients: number) {
     }
   }
   await desk.close();
-  const env = { ...process.env, BRIEFDESK_DATA: folder };
-  return _electron.launch({ executablePath: ensureElectron(), args: [...electronArguments(), appRoot], env });
+  return windowOn(folder);
 }
 
 /** The time from `act` until a client's name is in `within`. Each starts from a fresh page, so nothing is cached. */

@@ -8,6 +8,12 @@ import { ensureDisplay } from './electron-runtime.js';
 
 const [model] = process.argv.slice(2);
 
+/** Each has a right statement and a wrong one. */
+const DRAFTS = {
+  en: 'Check this: The 189 visa needs at least 65 points. The main applicant for a subclass 500 pays $1,600.',
+  zh: '帮我核对一下：189签证至少需要65分。500签证主申请人的申请费是1,600澳元。',
+};
+
 const stopDisplay = await ensureDisplay();
 const app = await launch({
   settings: { model: model ? `ollama:${model}` : 'none', saveExperience: false },
@@ -31,10 +37,10 @@ try {
   await app.ask('What does a first consultation cost?');
   await app.menu('toggle-inspector');
   const questions = await app.call('library.sampleQuestions');
-  await take('window.png', 'Trace', questions.en.slice(model ? 0 : 1, 3));
+  await take('window.png', 'Gate', [questions.en[0], DRAFTS.en]);
   // Chinese is shown with no model, which any machine can repeat.
   await app.set({ language: 'zh', theme: 'dark', model: 'none' });
-  await take('window.zh.png', '把关', questions.zh.slice(0, 2));
+  await take('window.zh.png', '把关', [DRAFTS.zh]);
 } finally {
   await app.close();
   stopDisplay();

@@ -2,13 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type Page } from '@playwright/test';
-import { electronArguments, ensureElectron } from '../../scripts/electron-runtime.js';
+import type { Page } from '@playwright/test';
 import { openNodeDesk } from '../../src/main/cli/session';
 import { layoutOf } from '../../src/main/platform/folders';
-import { appRoot } from '../../src/main/platform/resources';
 import { connect } from '../../src/main/store/database';
 import { turnsIn } from '../../src/main/store/turns';
+import { windowOn } from './open';
 import { compare, quantile } from './report';
 import { steadyModel } from './steady-model';
 
@@ -84,11 +83,7 @@ export async function measureLongConversation(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'briefdesk-bench-'));
   const ollama = await steadyModel(REPLY);
   await seed(folder, ollama.url, ollama.ref);
-  const electron = await _electron.launch({
-    executablePath: ensureElectron(),
-    args: [...electronArguments(), appRoot],
-    env: { ...process.env, BRIEFDESK_DATA: folder },
-  });
+  const electron = await windowOn(folder);
   try {
     const page = await electron.firstWindow();
     await compare(

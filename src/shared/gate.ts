@@ -14,7 +14,6 @@ export type CheckName = z.infer<typeof checkNameSchema>;
 
 /** What a failed check asks of the turn: to show its warning, to have the model try again, or to quote the sources. */
 const remedySchema = z.enum(['warn', 'retry', 'quote']);
-export type Remedy = z.infer<typeof remedySchema>;
 
 const checkSchema = z.object({
   name: checkNameSchema,

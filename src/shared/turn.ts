@@ -60,7 +60,7 @@ const usageSchema = z.object({
 export type Usage = z.infer<typeof usageSchema>;
 
 /** How much the model was given to read. */
-export const stageSchema = z.enum(['lines', 'passages', 'tools']);
+const stageSchema = z.enum(['lines', 'passages', 'tools']);
 export type Stage = z.infer<typeof stageSchema>;
 
 /** Turns stored in format 1 hold only the first four fields. */

@@ -14,8 +14,10 @@ const documents = ['handbook.pdf', 'notice-zh.pdf', 'fax.tif'].map((name) =>
   join(project, 'tests/fixtures/reading', name),
 );
 const QUESTION = 'What is the weekly charge at the South pier?';
-const DRAFT = 'The weekly charge at the South pier is $430.';
-const CAUGHT = { claims: [{ status: 'contradicted', document: 'handbook.pdf' }], figures: [{ status: 'unsupported' }] };
+// Only the checking model can tell these apart.
+const RULE = 'The slipway cannot be used at night.';
+const DRAFT = 'The slipway can be used at night.';
+const CAUGHT = { claims: [{ status: 'contradicted', by: 'entailment', quote: RULE }] };
 
 // `npm run` would pass this project's own npm settings down to the installs.
 const env = Object.fromEntries(
@@ -74,6 +76,7 @@ async function mainJobIn(page) {
   await page.keyboard.press('Enter');
   await expect(page.locator('article[aria-busy="false"]')).toContainText('$340');
   await call('checks', 'setUp', {});
+  await call('library', 'addText', { title: 'Slipway', text: RULE, clientId: null });
   expect(await call('checks', 'draft', { text: DRAFT, clientId: null })).toMatchObject(CAUGHT);
   // The SDK loads only now, so this shows that it was packed.
   const server = await scriptedOpenai();
@@ -101,6 +104,8 @@ function installAndAnswer(npm, from) {
   ).toEqual(['ready', 'ready', 'ready']);
   expect(briefdesk('search deposit').mode).toBe('hybrid');
   expect(briefdesk(`ask "${QUESTION}" --model none`).text).toContain('$340');
+  writeFileSync(join(outside, 'rule.txt'), RULE);
+  briefdesk('import rule.txt');
   writeFileSync(join(outside, 'draft.txt'), DRAFT);
   expect(briefdesk('check draft.txt')).toMatchObject(CAUGHT);
   briefdesk('export note.docx');

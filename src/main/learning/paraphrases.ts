@@ -19,7 +19,7 @@ import { contentWords } from '../text/words';
  * same. Either way both ask for the same kind of thing about the same numbers, which sentence embeddings cannot tell:
  * they put 190签证多少钱 as near to 190签证有什么要求 as its true paraphrases.
  */
-export type Sameness = 'same' | 'alike';
+type Sameness = 'same' | 'alike';
 
 interface Reading {
   /** What is asked for, such as a cost or a length of time. */

@@ -6,7 +6,7 @@ import { matchesOf } from './span';
 import { setOf } from './word-lists';
 
 const stopWords = setOf(`${lists.en} ${lists.zh}`);
-export const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
+const segmenter = once(() => new Intl.Segmenter('zh', { granularity: 'word' }));
 
 // Intl.Segmenter takes quadratic time on a long text, so it is given short runs.
 const RUN = /(\p{Script=Han}{1,200})|\d+(?:[.,]\d+)*(?:s\b|(?![a-z\d]))|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;

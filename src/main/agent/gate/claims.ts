@@ -30,7 +30,7 @@ export interface Judged extends Verdict {
 }
 
 /** Past these, the model's time would run to minutes. Later statements are `unchecked`. */
-export const MAX_STATEMENTS = 200;
+const MAX_STATEMENTS = 200;
 const MAX_STATEMENT_CHARACTERS = 2000;
 const MAX_NAMED = 3;
 const LINES_EMBEDDED = 24;
@@ -128,7 +128,7 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
 }
 
 /** Whether a backed statement's marks all point away from what backs it. */
-export const isMiscited = ({ said: { cited }, status, lines }: Judged) =>
+const isMiscited = ({ said: { cited }, status, lines }: Judged) =>
   status === 'backed' &&
   cited.length > 0 &&
   lines.length > 0 &&

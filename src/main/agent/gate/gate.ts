@@ -16,7 +16,7 @@ import { checks, type Edited, editDraft } from './editing';
 import { checkFigures } from './figures/verify';
 import { disjoint, inDraft } from './removals';
 
-export type { GateContext, GateRules, GateSource } from './context';
+export type { GateContext, GateRules } from './context';
 export { streamGate } from './stream';
 
 function judgedIn({ text, pieces }: Edited, figures: Figure[], context: GateContext): Judged[] {

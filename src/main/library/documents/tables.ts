@@ -26,8 +26,7 @@ const TOTAL = /^(?:(?:grand |sub-?)?totals?\b|合计|总计|小计|共计)(.*)/;
 const CURRENCY = /^(-?)(?:(?:AUD|USD|HKD|NZD|CAD|SGD|GBP|EUR|RMB|CNY) ?[$£€¥]?|(?:[A-Z]{1,2})?[$£€¥]) ?/;
 const plain = (text: string) => normalise(text).replace(/\s+/g, ' ').trim();
 
-export const valueIn = ({ cells }: PlainPassage, column: string) =>
-  cells?.find((cell) => cell.column === column)?.value ?? '';
+const valueIn = ({ cells }: PlainPassage, column: string) => cells?.find((cell) => cell.column === column)?.value ?? '';
 
 /** "Total fees" is one if a cell adds up the rows above it. "Total Marine Ltd" is a name. */
 function isTotal({ cells = [] }: PlainPassage, { rows }: Table): boolean {
@@ -68,7 +67,7 @@ export function columnOf({ columns }: Table, name: string): string {
 }
 
 /** A cell's one number or date. A range or a remark has none. */
-export function numberIn(cell: string): number | undefined {
+function numberIn(cell: string): number | undefined {
   const bare = cell
     .trim()
     .replace(/^\((.*)\)$/, '-$1')

@@ -9,7 +9,7 @@ const job = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape
   z.object({ job: z.literal(name), ...shape });
 
 /** What can be asked of one scope's tables. */
-export const jobSchema = z.discriminatedUnion('job', [
+const jobSchema = z.discriminatedUnion('job', [
   job('open', {}),
   job('close', {}),
   job('refresh', {}),

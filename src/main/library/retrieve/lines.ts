@@ -14,14 +14,14 @@ import type { Facet, Ranked } from './ranking';
 import { sum, weighed } from './scoring';
 
 /** A sentence, a table row, or a rule with its list of conditions; offsets are into its passage. */
-export interface Line {
+interface Line {
   text: string;
   start: number;
   end: number;
 }
 
 /** What speaks for and against a line as the answer, each from 0 to about 1. */
-export interface Signs {
+interface Signs {
   /** Its passage's rank. */
   passage: number;
   /** The share of the question's words that it holds, with its headings. */
@@ -74,7 +74,7 @@ const LINE_WEIGHTS = {
   empty: -2,
 };
 
-export function linesOf({ text: passage, cells }: Pick<StoredPassage, 'text' | 'cells'>): Line[] {
+function linesOf({ text: passage, cells }: Pick<StoredPassage, 'text' | 'cells'>): Line[] {
   if (cells) return [{ text: passage, start: 0, end: passage.length }];
   const lines: Line[] = [];
   let ruleIsOpen = false;

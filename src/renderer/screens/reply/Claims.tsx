@@ -7,6 +7,7 @@ import { Tooltip, TooltipTrigger } from 'react-aria-components';
 import { Button, Callout, classes, Disclosure, Muted } from '../../kit';
 import { useNavigation } from '../../navigation';
 import { useFormats, useLanguage, useWords } from '../../words';
+import cards from './Card.module.css';
 import styles from './Claims.module.css';
 import { useSourceName } from './Sources';
 import words from './words.json';
@@ -93,7 +94,7 @@ export function MarkedClaim({ children, ...sourced }: Sourced & { children: Reac
       </span>
       {isOpen && (
         <TooltipTrigger isOpen onOpenChange={setOpen}>
-          <Tooltip triggerRef={ref} className={styles.card} offset={6} placement="bottom start">
+          <Tooltip triggerRef={ref} className={cards.card} offset={6} placement="bottom start">
             <strong className={styles[`${status}Title`]}>{say(`claim-${status}`)}</strong>
             <Grounds {...sourced} isLive={false} />
           </Tooltip>

@@ -1,8 +1,9 @@
 import type { Source } from '@shared/turn';
 import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
-import { Badge } from '../../kit';
+import { Badge, classes } from '../../kit';
 import { useNavigation } from '../../navigation';
 import { isTerm, useTerms, useWords } from '../../words';
+import cards from './Card.module.css';
 import styles from './Sources.module.css';
 import words from './words.json';
 
@@ -26,7 +27,7 @@ export function Citation({ source }: { source: Source }) {
       >
         {source.number}
       </Button>
-      <Tooltip className={styles.preview} offset={8}>
+      <Tooltip className={classes(cards.card, styles.preview)} offset={8}>
         <strong>{document}</strong>
         <p>{source.text}</p>
       </Tooltip>

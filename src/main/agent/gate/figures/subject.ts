@@ -15,7 +15,7 @@ import {
 import type { Mention } from './mentions';
 
 /** What a source gives a figure for: each of its headings, and its clause or its row's other cells. */
-export interface Subject {
+interface Subject {
   labels: Label[];
   terms: Set<string>;
 }
@@ -52,7 +52,7 @@ function subjectOf(held: Held, evidence: Evidence): Subject {
 }
 
 /** Terms from one distance, read when first wanted. */
-export type Circle = () => Label;
+type Circle = () => Label;
 
 /** What the reply gives a figure for, from the nearest words outwards: its stretch, sentence, setting and question. */
 function circlesOf(mention: Mention, { words, question }: Evidence): Circle[] {

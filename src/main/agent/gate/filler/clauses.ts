@@ -39,7 +39,7 @@ export function isAllCourtesy(folded: string): boolean {
 }
 
 /** A clause that no phrase matched, but that only carries on the politeness of one that did. */
-export function continuesCourtesy(folded: string): boolean {
+function continuesCourtesy(folded: string): boolean {
   return courtesy.connective.test(folded) || (SUBJECT.test(folded) && isAllCourtesy(withoutTopics(folded)));
 }
 
