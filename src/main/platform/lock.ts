@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import Libsql from 'libsql';
+import { closeConnection } from './closing';
 
 function tryToTake(lock: Libsql.Database): boolean {
   try {
@@ -25,6 +26,6 @@ export async function withLock<Result>(
     while (!tryToTake(lock)) await setTimeout(20, undefined, { signal });
     return await work();
   } finally {
-    lock.close();
+    closeConnection(lock);
   }
 }

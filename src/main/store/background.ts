@@ -1,5 +1,6 @@
 import Libsql from 'libsql/promise';
 import { z } from 'zod';
+import { closeBackgroundConnection } from '../platform/closing';
 import { isDamage } from './faults';
 
 // Work on a whole database takes seconds, so it runs on a thread of libsql's and the window stays alive.
@@ -9,7 +10,7 @@ async function inBackground<Result>(file: string, work: (connection: Libsql) => 
     await connection.exec('PRAGMA busy_timeout = 10000; PRAGMA temp_store = MEMORY');
     return await work(connection);
   } finally {
-    connection.close();
+    await closeBackgroundConnection(connection);
   }
 }
 

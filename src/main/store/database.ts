@@ -1,5 +1,6 @@
 import Libsql from 'libsql';
 import { z } from 'zod';
+import { closeConnection } from '../platform/closing';
 import { checkpoint } from './background';
 
 export type Value = string | number | boolean | null | undefined | Uint8Array;
@@ -19,6 +20,8 @@ export interface Database {
   relieve(): Promise<void>;
   /** The file may stay open until the next garbage collection: delete or move it with `platform/files`. */
   close(): void;
+  /** Frees a file on which no statement was prepared at once, at the small risk that `platform/closing` avoids. */
+  release(): void;
 }
 
 /** Schemas for the columns that SQLite has no type for. */
@@ -98,7 +101,11 @@ export function connect(file: string): Database {
     },
     close() {
       prepared.clear();
-      if (connection.open) connection.close();
+      closeConnection(connection);
+    },
+    release() {
+      prepared.clear();
+      connection.close();
     },
   };
 }

@@ -113,7 +113,7 @@ export function openStore({ layout }: { layout: Layout }, steps = migrations): D
     if (format === 1) makeShrinkable(database);
     return { ...database, close: () => closeTidily(database) };
   } catch (error) {
-    opened?.close();
+    opened?.release();
     // With no room for its log, SQLite reports only an I/O error.
     const isFull = /I\/O error|unable to open/i.test(String(error)) && freeBytes(layout.root) < NEARLY_FULL_BYTES;
     throw isFull ? asFault(new Error('ENOSPC', { cause: error })) : error;
