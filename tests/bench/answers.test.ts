@@ -22,7 +22,7 @@ test('a ratio is taken over the questions that both set-ups answered', () => {
   ]);
   const text = report(comparison);
   expect(text).toContain('| Questions | 3 | 2 |');
-  expect(text).toMatch(/to plain retrieval \| ≤ 0.5× \| 0.25× /);
+  expect(text).toMatch(/to plain retrieval \| ≤ 0.33× \| 0.25× /);
   expect(text).toMatch(/points above plain retrieval .* \| \+50 \(0 to \+100\)/);
 });
 
