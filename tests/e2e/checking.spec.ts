@@ -32,7 +32,7 @@ test('a draft is checked on the Check screen, and saved as a file note', async (
   await app.menu('check');
   await app.page.getByRole('textbox', { name: 'Your draft' }).fill('Dear Ms Okafor,\n\nA pilot licence costs $460.');
   await button('Check the draft').click();
-  await expect(app.page.getByRole('list', { name: 'Findings' })).toContainText(/\$460.*\$640.*Pilots/s);
+  await expect(app.page.getByRole('region', { name: 'Findings' })).toContainText(/\$460.*\$640.*Pilots/s);
   await app.axe();
 
   const save = join(app.scratch, 'check.docx');
