@@ -6,7 +6,11 @@ import { citedSources } from '../../src/shared/turn';
 import { launch } from '../e2e/support/launch';
 
 const see = eventually.configure({ timeout: 60_000 });
-const QUESTIONS = ['How many points does the 189 visa need?', 'Hello, how are you today?', 'Thanks, that helps.'];
+const QUESTIONS = [
+  'How many points does the 189 visa need?',
+  'Write a short note to a client about how many points the 189 needs.',
+  'Hello, how are you today?',
+];
 
 let app;
 let stopDisplay;
@@ -62,7 +66,7 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase and a 
   for (const [tab, shown] of [
     ['Intent', 'Simple query'],
     ['Trace', 'What happened'],
-    ['Gate', 'Redundancy'],
+    ['Gate', 'checks passed'],
   ]) {
     await inspector().getByRole('tab', { name: tab }).click();
     await see(inspector()).toContainText(shown);
@@ -71,6 +75,7 @@ test('from an empty folder: a short cited reply, its three tabs, a phrase and a 
   // The model is run at temperature 0, so the same question brings the same draft.
   const { question, phrase } = await replyInModelsWords();
   await app.page.locator('article [data-phrases]').evaluate((reply, phrase) => {
+    reply.firstElementChild.scrollIntoView({ block: 'center', behavior: 'instant' });
     getSelection().collapse(reply, 0);
     window.find(phrase);
   }, phrase);

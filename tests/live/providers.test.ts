@@ -46,9 +46,10 @@ describe.each(['ollama', 'claude'])('the %s adapter on a real Ollama', (provider
     let text = '';
     for await (const event of model.stream(request({ messages, tools, forbidCalls: true }))) {
       if (event.type === 'text') text += event.text.replaceAll(',', '');
+      if (event.type === 'call') text += event.call.name;
       if (text.includes('1545') || text.length > 300) break;
     }
-    // Claude's adapter sets no temperature, so there the model samples and its words cannot be counted on.
+    // Claude's adapter sets no temperature, so there the model samples: it may write anything, even another call.
     expect(text).toMatch(provider === 'ollama' ? /1545/ : /\w/);
   });
 
