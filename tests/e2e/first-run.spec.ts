@@ -48,7 +48,7 @@ test('a model that Ollama has is found and chosen, and a recommended one can be 
   await expect(app.page.getByRole('radio', { name: 'scripted' })).toBeChecked();
   const [{ name }] = (await app.call('models.ollama')).recommended;
   await button(`Download ${name}`).click();
-  await expect(app.page.getByRole('radio', { name })).toBeChecked();
+  await expect(app.page.getByRole('radio', { name: `${name} 1 GB` })).toBeChecked();
   await chosenModel().toBe(`ollama:${name}`);
 });
 
