@@ -35,11 +35,15 @@ export function checkDraft(
   services: Services,
   draft: string,
   voice: Reply['voice'],
-  { doubt, chat }: { doubt?: Wording; chat?: Judges['chat'] } = {},
+  {
+    doubt,
+    chat,
+    budget = task.intent.maxResponseLength,
+  }: { doubt?: Wording; chat?: Judges['chat']; budget?: number } = {},
 ): Promise<Reply> {
   const { recorder, entailment, embedders } = services;
   return recorder.step('gate', async (step) => {
-    const context = gateContext(task, services, voice);
+    const context = { ...gateContext(task, services, voice), budget };
     const gate = context.edit
       ? await checkReply(draft, context, { entailment, embedders, chat, signal: task.signal })
       : runGate(draft, context);
@@ -81,7 +85,7 @@ export async function restoreEdits(
       budget: reply.gate.budget,
       restored,
     },
-    judges,
+    { ...judges, earlier: reply.gate.claims },
   );
   return withDoubtShown({ ...reply, restored, gate });
 }

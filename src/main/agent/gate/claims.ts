@@ -3,7 +3,7 @@ import { type Check, type Claim, type Figure, isDoubted } from '@shared/gate';
 import type { Wording } from '@shared/wording';
 import { findFigures } from '../../text/figures/find';
 import { fold } from '../../text/normalise';
-import { gistOfMessage } from '../../text/question';
+import { gistOfMessage, reads } from '../../text/question';
 import { hasWords } from '../../text/word-lists';
 import { excerpt, type GateCheck, joinWordings, say } from './check';
 import {
@@ -15,9 +15,9 @@ import {
   ofItsKind,
   type Said,
 } from './claims/comparison';
-import { type Match, type Matcher, matcherOf } from './claims/matching';
-import { plain, type Statement, statementsIn } from './claims/statements';
-import { asSettled, type Reading, type Verdict, verdictOf } from './claims/verdict';
+import { excerptOf, type Match, type Matcher, matcherOf } from './claims/matching';
+import { clausesOf, plain, type Statement, statementsIn } from './claims/statements';
+import { asSettled, type Case, type Reading, type Verdict, verdictOf } from './claims/verdict';
 import type { GateContext } from './context';
 import { evidenceOf } from './figures/evidence';
 import type { Piece } from './pieces';
@@ -91,12 +91,42 @@ function* nearestFirst(said: Said, matches: Match[]): Reading<Match[]> {
     .sort((a, b) => b.rank - a.rank);
 }
 
+/** The model loses its way in a sentence that gathers several facts, so one that it doubts is read a fact at a time. */
+function* clauseByClause(
+  whole: Verdict,
+  statement: Statement,
+  caseOf: (clause: Statement) => Reading<Case>,
+): Reading<Verdict> {
+  const verdicts: Verdict[] = [];
+  for (const clause of whole.doubt ? clausesOf(statement) : []) verdicts.push(yield* verdictOf(yield* caseOf(clause)));
+  if (verdicts.length === 0) return whole;
+  const lines = [...new Set(verdicts.flatMap((one) => one.doubt?.lines.slice(0, 2) ?? one.lines))];
+  if (verdicts.every(({ status }) => status === 'backed')) return { status: 'backed', by: 'entailment', lines };
+  // What comparison finds wrong in one clause is not for a chat model to settle.
+  const isOpen =
+    lines.length > 0 && verdicts.every(({ status, doubt }) => doubt || status === 'backed' || status === 'unchecked');
+  return { ...whole, doubt: isOpen ? { ...excerptOf(lines), needed: lines } : undefined };
+}
+
 /** Judges each statement among a reply's pieces. `text` is the whole reply. */
 export function* judge(text: string, pieces: Piece[], figures: Figure[], context: GateContext): Reading<Judged[]> {
   const { sources, question, scores } = context;
   const lines = sources ? evidenceOf(context).lines.filter(({ asks }) => !asks) : [];
   const matcher = matcherOf(lines, scores?.translate);
   const asked = gistOfMessage(question);
+  const circumstances = {
+    matcher,
+    reply: `${asked}\n${text.slice(0, 20_000)}`,
+    searched: context.searched ?? false,
+    compares: reads(question, 'wantsComparison'),
+  };
+  function* caseOf(statement: Statement): Reading<Case> {
+    const said = withFigures(statement, figures);
+    const ranked = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
+    const matches = yield* nearestFirst(said, context.searched ? ofItsKind(said, ranked) : ranked);
+    return { ...circumstances, said, matches };
+  }
+
   const judged: Judged[] = [];
   for (const statement of statementsIn(pieces)) {
     if ((context.only ?? statement.piece.start) !== statement.piece.start) continue;
@@ -110,12 +140,10 @@ export function* judge(text: string, pieces: Piece[], figures: Figure[], context
       });
       continue;
     }
-    const said = withFigures(statement, figures);
-    const ranked = matcher.rank(said, said.figures, asked).filter(({ line }) => !isOfAnotherVisa(said, line));
-    const matches = yield* nearestFirst(said, context.searched ? ofItsKind(said, ranked) : ranked);
-    const reply = `${asked}\n${text.slice(0, 20_000)}`;
-    const held = { said, matches, matcher, reply, searched: context.searched ?? false };
-    const settled = { ...asSettled(held, yield* verdictOf(held), scores?.settled?.get(statement.piece.start)), said };
+    const held = yield* caseOf(statement);
+    const { said, matches } = held;
+    const verdict = yield* clauseByClause(yield* verdictOf(held), statement, caseOf);
+    const settled = { ...asSettled(held, verdict, scores?.settled?.get(statement.piece.start)), said };
     judged.push({
       ...settled,
       alsoBacking:

@@ -1,5 +1,5 @@
 import { reportOf } from '@shared/fault';
-import type { Check, Figure, GateResult } from '@shared/gate';
+import type { Check, Claim, Figure, GateResult } from '@shared/gate';
 import type { ChatModel } from '../../models/chat';
 import { cosine } from '../../models/embedder';
 import type { Embedders } from '../../models/embedders';
@@ -9,7 +9,7 @@ import { loadDictionary } from '../../text/translate';
 import { type Gated, say } from './check';
 import { claimOf, type Judged, judge } from './claims';
 import { withEarnedMarks } from './claims/marks';
-import { settle } from './claims/settling';
+import { settle, settledBefore } from './claims/settling';
 import type { Asked, Told } from './claims/verdict';
 import type { GateContext, ModelScores } from './context';
 import { checks, type Edited, editDraft } from './editing';
@@ -70,6 +70,8 @@ export interface Judges {
   embedders?: Pick<Embedders, 'current'>;
   /** A capable one, to settle what the entailment model leaves in doubt. */
   chat?: ChatModel;
+  /** With no chat model, the claims of an earlier gating, whose verdicts by one still stand. */
+  earlier?: Claim[];
   signal?: AbortSignal;
 }
 
@@ -82,7 +84,7 @@ async function nearnessOf({ statement, lines }: Exclude<Asked, Pair>, { embedder
 
 /** Has the models read what the claims check asks for, and then runs the gate. Without them the exact checks still run. */
 export async function checkReply(draft: string, context: GateContext, judges: Judges): Promise<GateResult> {
-  const { entailment, chat, signal } = judges;
+  const { entailment, chat, earlier = [], signal } = judges;
   const { sources, rules } = context;
   const known = new Map<string, Told>();
   const scores: ModelScores = { of: (asked) => known.get(JSON.stringify(asked)) };
@@ -104,6 +106,6 @@ export async function checkReply(draft: string, context: GateContext, judges: Ju
       scores.fault = reportOf(error);
     }
   }
-  if (chat) scores.settled = await settle(step.value, chat, signal);
+  scores.settled = chat ? await settle(step.value, chat, signal) : settledBefore(step.value, earlier);
   return runGate(draft, scored);
 }

@@ -5,7 +5,7 @@ import { fold } from '../../../text/normalise';
 import { matchesOf } from '../../../text/span';
 import { lettersNamed } from '../../../text/terms';
 import { supports } from '../figures/equal';
-import type { Line } from '../figures/evidence';
+import { cellsOf, type Line } from '../figures/evidence';
 import { isRival } from '../figures/labels';
 import type { Match, Matcher } from './matching';
 import { plain, type Statement } from './statements';
@@ -168,6 +168,19 @@ export function conditionLost(said: Said, line: Line, reply: string, { shareOf }
   const isLost = (words: string) =>
     lacksFigure(words) || (shareOf(words, reply) < 0.5 && !cues.conditional.test(said.folded));
 
+  if (line.row) {
+    // A column's condition binds only the figure under it.
+    const cells = cellsOf(line.text).map((cell) => {
+      const [found] = matchesOf(fold(cell), everyCue.condition);
+      const words = found && cell.slice(found.index, found.index + found[0].length).trim();
+      const lost = words && (findFigures(words).length > 0 ? lacksFigure(words) : isLost(words)) ? words : undefined;
+      return { lost, figures: findFigures(cell.replace(words ?? '', '')) };
+    });
+    for (const figure of said.figures.filter(({ checked }) => checked && !checked.isName)) {
+      const holders = cells.filter((cell) => cell.figures.some((held) => same(held, figure)));
+      if (holders.length > 0 && holders.every(({ lost }) => lost)) return holders[0]?.lost;
+    }
+  }
   for (const { 0: found, index } of matchesOf(line.folded, everyCue.condition)) {
     const words = line.text.slice(index, index + found.length).trim();
     const rule = line.text.slice(0, index) + line.text.slice(index + found.length);

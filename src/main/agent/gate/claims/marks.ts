@@ -22,7 +22,7 @@ interface Change extends Span {
   insteadOf: number[];
 }
 
-function changesTo({ said: { piece, cited }, status, lines, alsoBacking = [] }: Judged): Change[] {
+function changesTo({ said: { piece, cited, figures }, status, lines, alsoBacking = [] }: Judged): Change[] {
   if (status === 'unchecked' || (status === 'backed' && lines.length === 0)) return [];
   const backing = status === 'backed' ? [...new Set(lines.flatMap(({ source }) => source ?? []))] : [];
   const earned = (number: number) => backing.includes(number) || alsoBacking.includes(number);
@@ -34,7 +34,11 @@ function changesTo({ said: { piece, cited }, status, lines, alsoBacking = [] }: 
     return { start: piece.body + start - Number(takesSpace), end: piece.body + end, sources: [], insteadOf: [] };
   });
   const staying = marks.filter((mark) => !going.includes(mark)).flatMap(({ numbers }) => numbers);
-  const wanted = cited.some(earned) ? cited.filter(earned) : backing;
+  // Beside a mark that is right for the words, a figure from another source needs its own.
+  const givesAFigure = (number: number) => figures.some(({ checked }) => checked?.source === number && !checked.isName);
+  const wanted = cited.some(earned)
+    ? [...new Set([...cited.filter(earned), ...backing.filter(givesAFigure)])]
+    : backing;
   const sources = wanted.filter((number) => !staying.includes(number));
   if (!sources.length) return removals;
   // In a table's row, it goes inside the last cell.

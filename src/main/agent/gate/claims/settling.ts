@@ -1,3 +1,5 @@
+import { withoutMarks } from '@shared/citations';
+import type { Claim } from '@shared/gate';
 import { type ChatModel, complete } from '../../../models/chat';
 import { readResource } from '../../../platform/resources';
 import type { Judged } from '../claims';
@@ -34,12 +36,24 @@ export async function settle(judged: Judged[], model: ChatModel, signal?: AbortS
   }).catch(() => '');
   signal?.throwIfAborted();
 
-  for (const [, letter = '', word, rank] of answer.matchAll(/^\W*([A-H])\W+(BACKED|CONTRADICTED)\D{0,8}(\d)/gm)) {
+  for (const [, letter = '', word, rank] of answer.matchAll(/^\W*([A-H])\W+(BACKED|CONTRADICTED)\D{0,8}(\d+)/gm)) {
     const one = doubtful[LETTERS.indexOf(letter)];
     const line = one?.lines[Number(rank) - 1];
     if (!one || !line) continue;
     const status = word === 'BACKED' ? 'backed' : 'contradicted';
     settled.set(one.said.piece.start, { status, by: 'chat-model', lines: [line] });
+  }
+  return settled;
+}
+
+/** What a chat model made of the same statements when the reply was last gated, so that it need not be asked again. */
+export function settledBefore(judged: Judged[], earlier: Claim[]): Map<number, Verdict> {
+  const wordsOf = (text: string) => withoutMarks(text).replace(/\s/g, '');
+  const settled = new Map<number, Verdict>();
+  for (const { said, doubt } of judged) {
+    const claim = earlier.find(({ by, text }) => by === 'chat-model' && wordsOf(text) === wordsOf(said.piece.text));
+    const line = doubt?.lines.find(({ source, quote }) => source === claim?.source && quote === claim?.quote);
+    if (claim && line) settled.set(said.piece.start, { status: claim.status, by: 'chat-model', lines: [line] });
   }
   return settled;
 }

@@ -23,6 +23,9 @@ export interface Statement {
 /** Fewer words than three, or characters than four, state nothing: "Yes.", "Noted." */
 const MIN_LENGTH = 3.5;
 const MAX_LABEL = 6;
+const MAX_CLAUSES = 6;
+/** What a letter leaves for the consultant to fill in. */
+const BLANK = /^\W*[[【][^\]】]*[\]】]\W*$/;
 
 export const plain = (text: string) =>
   withoutMarks(text)
@@ -57,7 +60,8 @@ function wordsOf(piece: Piece): string {
 function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
   if (piece.leads || !['sentence', 'row', 'quotation'].includes(piece.kind)) return false;
   const folded = fold(plain(piece.text));
-  if (!hasWords(folded) || (signOff && piece.line >= signOff.line && !/[.。]$/.test(folded))) return false;
+  if (!hasWords(folded) || BLANK.test(folded) || (signOff && piece.line >= signOff.line && !/[.。]$/.test(folded)))
+    return false;
   const said = unframed(folded);
   if (signals.salutation.test(said.slice(0, 120)) && budgetLength(said) < 16) return false;
   // However it is worded, a sentence with a mark claims its source's word, and "please pay $90" claims the sum.
@@ -65,6 +69,21 @@ function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
   if (cues.declines.test(folded) || (cues.noClaim.test(said) && !commits)) return false;
   const isItem = piece.start < piece.body && piece.parent?.leads;
   return /\d/.test(folded) || ((isItem || budgetLength(said) >= MIN_LENGTH) && !isAllCourtesy(folded));
+}
+
+/** The parts of a sentence that each state a fact of their own, if it has several. A condition is never parted from its rule. */
+export function clausesOf(statement: Statement): Statement[] {
+  const { piece, text, setting, cited } = statement;
+  const gap = cues.condition.test(fold(text)) ? /[;；]/ : /[;；]|(?<=\])[,，]|[,，] ?(?=but |但)/;
+  const parts = piece.kind === 'sentence' ? piece.text.split(gap) : [];
+  const clauses = parts.map((part, at) => ({
+    ...statement,
+    text: unframed(plain(part).replace(/^(?:and |but |但是?)/, '')),
+    setting: `${setting} ${plain(parts.slice(0, at).join(' '))}`,
+    cited: hasMark(part) ? citedNumbers(part) : cited,
+  }));
+  const standAlone = clauses.every((clause) => budgetLength(clause.text) >= MIN_LENGTH);
+  return clauses.length > 1 && clauses.length <= MAX_CLAUSES && standAlone ? clauses : [];
 }
 
 /** 一、费用。 or "**Fees.**", with its paragraph on the same line. */

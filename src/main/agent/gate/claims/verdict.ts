@@ -2,6 +2,7 @@ import type { Claim, Figure } from '@shared/gate';
 import type { Pair, Scores } from '../../../models/entailment';
 import { excerpt, say } from '../check';
 import type { Line } from '../figures/evidence';
+import { isRival } from '../figures/labels';
 import {
   ALIKE,
   conditionLost,
@@ -18,7 +19,7 @@ import {
   withOutdated,
 } from './comparison';
 import { type Excerpt, excerptOf, joinedExcerpt, type Match, type Matcher } from './matching';
-import { cues, denies } from './wording';
+import { asProhibition, cues, denies } from './wording';
 
 export interface Verdict extends Pick<Claim, 'status' | 'by' | 'reason' | 'missing' | 'lacksModel'> {
   /** Those that back or contradict the statement, or else come closest. The most telling is first. */
@@ -45,6 +46,8 @@ export interface Case {
   reply: string;
   /** The sources were searched for afterwards, and not read by the writer. */
   searched: boolean;
+  /** The question asks what has changed. */
+  compares: boolean;
 }
 
 /** Entailment from which no more is read, and the least that backs a statement once all has been. */
@@ -53,6 +56,7 @@ const ENOUGH = 0.1;
 /** The least where a whole library was searched, since among so many lines some weak likeness is always found. */
 const LIKELY = 0.5;
 const CONTRADICTS = 0.9;
+const SPEAKS_AGAINST = 0.2;
 /** Shares of a statement's words that a line holds. */
 const ABOUT_IT = 0.4;
 const PLAINLY = 0.6;
@@ -122,7 +126,10 @@ function isBackedByFigures({ said, matcher }: Case, joined: Excerpt, isObjectedT
 
 /** Reads the best line, then it with its neighbours in sense, then the next best alone. It stops if the first settles it. */
 function* readingsOf({ said }: Case, matches: Match[], joined: Excerpt, canBack: (one: Excerpt) => boolean) {
-  const alone = matches.slice(0, LINES_READ_ALONE).map(({ line }) => excerptOf([line]));
+  const alone = matches
+    .filter(({ line }, at) => at === 0 || holdsFigures([line], said))
+    .slice(0, LINES_READ_ALONE)
+    .map(({ line }) => excerptOf([line]));
   const excerpts = new Map([...alone.slice(0, 1), joined, ...alone.slice(1)].map((one) => [one.premise, one]));
   const readings: (Scores & Excerpt)[] = [];
   for (const one of excerpts.values()) {
@@ -133,6 +140,16 @@ function* readingsOf({ said }: Case, matches: Match[], joined: Excerpt, canBack:
     if (readings.length === 1 && scores.entailment >= SURE && canBack(one)) break;
   }
   return readings;
+}
+
+/**
+ * The model half believes "she may copy it" of any line about copying, even one that forbids it. So a weak match counts
+ * only if the same lines speak against "she must not copy it".
+ */
+function* rulesOutProhibition({ entailment, premise, lines }: Scores & Excerpt, said: Said): Reading<boolean> {
+  const hypothesis = entailment < LIKELY && !denies(said.folded, said.figures) && asProhibition(inTermsOf(lines, said));
+  const scores = hypothesis ? yield { premise, hypothesis } : undefined;
+  return !scores || Array.isArray(scores) || scores.contradiction >= SPEAKS_AGAINST;
 }
 
 function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
@@ -166,11 +183,12 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
   const overlooksDenial = ({ lines: [line] }: Excerpt) =>
     line && !deniesAlike(said, line) && denies(line.folded, line.figures);
   const least = objections.includes(first) ? SURE : searched ? LIKELY : ENOUGH;
-  const [strongest] = readings
+  const [likeliest] = readings
     .filter((one) => canBack(one) && one.entailment >= least && !isOutweighed(one))
     .filter((one) => matches.length === 1 || one.contradiction < LIKELY)
     .filter((one) => !searched || one.entailment >= CONTRADICTS || !overlooksDenial(one))
     .sort((a, b) => b.entailment - a.entailment);
+  const strongest = likeliest && (yield* rulesOutProhibition(likeliest, said)) ? likeliest : undefined;
   const backing =
     strongest ?? (canBack(joined) && isBackedByFigures(held, joined, objections.length > 0) ? joined : undefined);
   // The model reads "at least 35" as following from "35 or under".
@@ -228,7 +246,13 @@ function withConditions({ said, reply, matcher }: Case, verdict: Verdict, line: 
 export function asSettled(held: Case, verdict: Verdict, settled: Verdict | undefined): Verdict {
   if (!verdict.doubt || !settled) return verdict;
   const isSound = holdsFigures(verdict.doubt.lines, held.said) && !turnedIn(held.said, settled.lines);
-  return settled.status === 'backed' && !isSound ? verdict : withConditions(held, settled, settled.lines[0]);
+  if (settled.status !== 'backed') return settled;
+  // It names one line, but a statement may rest on several that it cites.
+  const alsoCited = verdict.doubt.needed?.filter(({ source = 0 }) => held.said.cited.includes(source)) ?? [];
+  const others = alsoCited.filter(({ source }) => source !== settled.lines[0]?.source);
+  return isSound
+    ? withConditions(held, { ...settled, lines: [...settled.lines, ...others] }, settled.lines[0])
+    : verdict;
 }
 
 /** Holds a statement against the sources in force; failing that, against the others and the user's own words. */
@@ -236,13 +260,22 @@ export function* verdictOf(held: Case): Reading<Verdict> {
   const { said, matches } = held;
   const sourced = matches.filter(({ line }) => line.source !== undefined);
   const inForce = sourced.filter(({ line }) => !line.standing);
-  let verdict = yield* against({ ...held, said: withOutdated(said, sourced) }, inForce);
+  const dated = withOutdated(said, sourced);
+  let verdict = yield* against({ ...held, said: dated }, inForce);
 
   if (verdict.status === 'backed') {
     const cited = inForce.filter(({ line }) => said.cited.includes(line.source ?? 0));
     if (!cited.length || verdict.lines.some(({ source = 0 }) => said.cited.includes(source))) return verdict;
     const asCited = yield* against(held, cited);
     return asCited.status === 'backed' ? asCited : verdict;
+  }
+
+  // "It rose from $11 to $14" needs both editions.
+  const [old] = dated.figures.filter(({ outdated }) => outdated);
+  const givesBoth = old && dated.figures.some((figure) => !figure.outdated && isRival(old, figure));
+  if (givesBoth && !held.searched && (held.compares || cues.dated.test(said.folded))) {
+    const withBoth = yield* against(held, sourced);
+    if (withBoth.status === 'backed') return withBoth;
   }
 
   const outOfForce = sourced.filter(({ line }) => line.standing);

@@ -52,6 +52,14 @@ export function directionOf(folded: string, { start, end, kind }: FoundFigure): 
   return earlier === later ? undefined : earlier ? 'earlier' : 'later';
 }
 
+const PROHIBITIONS: Record<string, string> = { may: 'must not', can: 'cannot', 可以: '不可以' };
+
+/** A permission as a prohibition. Undefined if the text permits nothing. */
+export function asProhibition(text: string): string | undefined {
+  const turned = text.replace(/\b(?:may|can)\b|可以/, (word) => PROHIBITIONS[word] ?? word);
+  return turned === text ? undefined : turned;
+}
+
 /** Whether a sentence says no, leaving aside the "no" of "no more than". */
 export function denies(folded: string, figures: FoundFigure[]): boolean {
   const bounds = figures.flatMap((figure) => boundOf(folded, figure) ?? []);

@@ -25,7 +25,7 @@ export interface Worded {
   figures: FoundFigure[];
 }
 
-/** Terms that say what something is about. Keys, which name a visa, a year or a role, begin with `#`. */
+/** Terms that say what something is about. Keys, which name a visa, a date or a role, begin with `#`. */
 export type Label = string[];
 
 export const isKey = (term: string) => term.startsWith('#');
@@ -41,7 +41,10 @@ export function isRival(figure: FoundFigure, other: FoundFigure): boolean {
 
 function keysIn(figures: FoundFigure[]): string[] {
   return figures.flatMap(({ kind, code, value, written = value, opensRange, dates, noun, text }, at) => {
-    if (dates) return dates[0]?.year ? `#year ${dates[0].year}` : [];
+    if (dates) {
+      const { year, month, day } = dates[0] ?? {};
+      return [year && `#year ${year}`, day && `#day ${month}-${day}`].flatMap((key) => key || []);
+    }
     if (kind === 'code' || (kind === 'count' && !noun && /^\d{3}$/.test(text))) return `#code ${code ?? written}`;
     // These are what a table gives, and never what it gives them for.
     if (kind === 'amount' || kind === 'percentage' || (kind === 'score' && !noun)) return [];
