@@ -39,7 +39,7 @@ const SHARES = { passages: 0.65, document: 0.85 };
 
 /** A local model is read to at some hundreds of tokens a second, so an easy question is not given all that would fit. */
 const CAPABLE = {
-  lines: 200,
+  lines: 600,
   passages: 10_000,
   wide: 22_000,
   document: 60_000,

@@ -1,3 +1,4 @@
+import type { ToolName } from '@shared/intent';
 import { citedSources, type Source, type Stage } from '@shared/turn';
 import type { Wording } from '@shared/wording';
 import { type Entry, isShortEnoughToRead } from '../library/documents/catalogue';
@@ -84,10 +85,10 @@ function openingCalls({ question, intent }: Task, retrieval: Retrieval): Record<
 }
 
 /** The documents that are wanted from end to end: those chosen, or the one that a summary or a translation is of. */
-function wantedWhole({ form, question }: Task, { chosen, likeliest, namesLikeliest }: Retrieval): Entry[] {
+function wantedWhole({ form, question }: Task, { chosen, likeliest, inTitle }: Retrieval): Entry[] {
   const [best] = likeliest;
   const isOfOne = form === 'summary' || reads(question, 'wantsRewording');
-  return chosen.length > 0 || !best || !isOfOne ? chosen : namesLikeliest || best.own ? [best] : [];
+  return chosen.length > 0 || !best || !isOfOne ? chosen : inTitle > 0.5 || best.own ? [best] : [];
 }
 
 /** Searches before any model is called, and gives what was found a stage at a time, as numbered sources. */
@@ -165,14 +166,14 @@ export async function openReading(task: Task, services: Services) {
     ];
   }
 
+  const hasRun = (tool: ToolName) => recorder.turn.steps.some(({ name, failed }) => name === tool && !failed);
+
   async function wholeDocuments(policy: Policy): Promise<Finding[]> {
     const wanted = wantedWhole(task, retrieval).filter(isShortEnoughToRead);
     for (const { name } of wantedWhole(task, retrieval).filter((entry) => !wanted.includes(entry)))
       recorder.cautions.add(say('only-searched', { name })[language]);
     // These tools have been through the whole of it already.
-    const isWorkedOn = recorder.turn.steps.some(
-      ({ name, failed }) => !failed && (name === 'compare_documents' || name === 'query_table'),
-    );
+    const isWorkedOn = hasRun('compare_documents') || hasRun('query_table');
     const findings = [];
     for (const entry of wanted) {
       const passages = catalogue.read(entry);
@@ -219,8 +220,11 @@ export async function openReading(task: Task, services: Services) {
         });
       }
       const toolbox = openToolbox(task, services, { catalogue, retrieve }, policy);
-      for (const [name, given] of Object.entries(openingCalls(task, retrieval)))
-        if (given) await toolbox.observe({ id: name, name, arguments: given }, { byCode: true });
+      for (const [name, given] of Object.entries(openingCalls(task, retrieval))) {
+        // A comparison takes the place of the passages, and has their room.
+        const room = name === 'compare_documents' ? policy?.passages : undefined;
+        if (given) await toolbox.observe({ id: name, name, arguments: given }, { byCode: true, room });
+      }
       return recorder.turn.sources;
     },
 
@@ -234,9 +238,9 @@ export async function openReading(task: Task, services: Services) {
       return ageWarning(cited, question);
     },
 
-    lines(budget: number): Source[] {
+    lines(policy: Policy): Source[] {
       began = performance.now();
-      return take('lines', retrieval.lines(budget));
+      return take('lines', retrieval.lines(policy.lines, { withRivals: policy.trusted }));
     },
 
     async passages(stage: Stage, policy: Policy): Promise<Source[]> {
@@ -245,8 +249,9 @@ export async function openReading(task: Task, services: Services) {
       const first = [...whole, ...clientFile(FILE_SHARE * policy.passages)];
       const given = new Set([...recorder.given, ...first.flatMap(({ passages }) => passages?.ids ?? [])]);
       const taken = first.reduce((size, finding) => size + sizeOf(finding.text), 0);
-      // A document that is read whole needs nothing beside it, but a client's file needs the rules.
-      const size = whole.length > 0 ? 0 : Math.max(policy.passages - taken, policy.passages / 3);
+      // A document that is read whole or compared needs nothing beside it, but a client's file needs the rules.
+      const isEnough = whole.length > 0 || (hasRun('compare_documents') && stage === 'tools');
+      const size = isEnough ? 0 : Math.max(policy.passages - taken, policy.passages / 3);
       const { findings, hits, partial = [] } = await retrieval.passages({ size, section: policy.section, given });
       if (task.form === 'list')
         for (const name of partial) recorder.cautions.add(say('list-partial', { name })[language]);
@@ -263,8 +268,11 @@ export async function openReading(task: Task, services: Services) {
     /** With no model, a document's sections by their first sentences, or a list's section whole. */
     excerpts(budget: number): Source[] {
       began = performance.now();
-      const [entry] = wantedWhole(task, retrieval);
-      const isBare = entry && (task.form === 'summary' || retrieval.strength === 'none');
+      const [best] = retrieval.likeliest;
+      // "Why was she refused?" has only the words of the refusal letter's title, so no line of it is likelier than another.
+      const isOfTheWhole = best?.own && retrieval.inTitle === 1 && retrieval.question.wants.length === 0;
+      const [entry] = isOfTheWhole ? [best] : wantedWhole(task, retrieval);
+      const isBare = entry && (isOfTheWhole || task.form === 'summary' || retrieval.strength === 'none');
       if (isBare && isShortEnoughToRead(entry)) return take('passages', retrieval.digest(entry, budget));
       if (task.form !== 'list' || retrieval.strength === 'none') return take('lines', retrieval.lines(budget));
       return take('passages', retrieval.list(budget));

@@ -2,6 +2,7 @@ import { asFault, Fault, reportOf } from '@shared/fault';
 import { isBacked } from '@shared/gate';
 import { citedSources, type Ending, type Reply, type Source, type Turn } from '@shared/turn';
 import type { Wording } from '@shared/wording';
+import { sizeOfAll } from '../library/retrieve/passages';
 import type { ChatModel } from '../models/chat';
 import { languageOf } from '../text/language';
 import { budgetLength } from '../text/length';
@@ -114,11 +115,7 @@ async function read(task: Task, services: Services, reading: Reading, model: Cha
     task.passageIds?.length;
   const [first = 'passages', ...wider] = policy.stages.filter((stage) => stage !== 'lines' || linesWillDo);
   const found =
-    first !== 'lines'
-      ? await reading.passages(first, policy)
-      : task.passageIds?.length
-        ? []
-        : reading.lines(policy.lines);
+    first !== 'lines' ? await reading.passages(first, policy) : task.passageIds?.length ? [] : reading.lines(policy);
   const sources = [...new Set([...opening, ...found])];
   const unfit = policy.trusted ? undefined : whyUnfit(task, policy, reading, sources);
   if (unfit) return quote(task, services, reading, opening, { why: unfit });
@@ -128,7 +125,8 @@ async function read(task: Task, services: Services, reading: Reading, model: Cha
   /** Gives the model more, and takes its next draft. Passages come once, whichever stage brings them. */
   let stage = first;
   async function widen(to: typeof first, findings?: string): Promise<Draft> {
-    const room = { ...policy, passages: Math.min(policy.passages, 0.6 * exchange.room()) };
+    const left = policy.passages - sizeOfAll(found);
+    const room = { ...policy, passages: Math.min(left, 0.6 * exchange.room()) };
     const more = stage === 'lines' && to !== 'lines' ? await reading.passages(to, room) : [];
     stage = to;
     exchange.give({ sources: more, stage, findings });
@@ -246,10 +244,8 @@ async function quote(
     lacksModel ?? (isSettled ? undefined : reading.doubt) ?? failed ?? (isClosest ? say('closest') : undefined);
   const text = quotationOf(sources, language);
   // A tool's rows take the room that they need.
-  const maxResponseLength = Math.max(intent.maxResponseLength, isSettled ? Math.ceil(budgetLength(text)) : 0);
-  const reply = await checkDraft({ ...task, intent: { ...intent, maxResponseLength } }, services, text, 'quotation', {
-    doubt,
-  });
+  const budget = Math.max(intent.maxResponseLength, isSettled ? Math.ceil(budgetLength(text)) : 0);
+  const reply = await checkDraft(task, services, text, 'quotation', { doubt, budget });
   return { reply: { ...reply, closest: isClosest }, outcome: 'answered' };
 }
 

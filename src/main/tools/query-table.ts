@@ -29,15 +29,16 @@ const testSchema = oneOf([...tests], {
   '>=': 'at_least',
   '<=': 'at_most',
 });
+// Strict, since a misnamed test would otherwise be taken for "is", and its count for the answer.
 const conditionSchema = forgiving(
-  z.object({
+  z.strictObject({
     column: text(200),
     test: testSchema.optional(),
     value: z.union([z.array(text(300)).max(50), text(300)]).optional(),
     other_column: text(200).describe('compare with this column, in place of a value').optional(),
   }),
 );
-const schema = z.object({
+const schema = z.strictObject({
   document: text(300),
   table: text(200).describe('its sheet or heading, if there are several').optional(),
   where: z.preprocess((given) => [given].flat(), z.array(conditionSchema).max(10)).optional(),

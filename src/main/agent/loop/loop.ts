@@ -123,7 +123,7 @@ export function openExchange(task: Task, services: Services, policy: Policy, too
         );
       }
       if (stage && request.messages.length > 0) {
-        request.messages.push({ role: 'user', text: widerText(task, { ...next, stage }) });
+        request.messages.push({ role: 'user', text: widerText(task, policy, { ...next, stage }) });
         return;
       }
       const images = policy.vision && task.images.length > 0 ? task.images : undefined;

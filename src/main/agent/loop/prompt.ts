@@ -25,17 +25,20 @@ export function printSources(sources: Source[]): string {
 }
 
 /** What to write, in which language and at what length. */
-function instruction({ intent, form, language, setup, continues }: Task, stage?: Stage, policy?: Policy): string {
+function instruction(
+  { intent, form, language, setup, continues }: Task,
+  stage: Stage | undefined,
+  policy: Policy,
+): string {
   // A small model has few tokens, and is asked for what it can finish in them.
-  const units =
-    policy?.trusted === false ? Math.min(intent.maxResponseLength, policy.replyTokens * 0.7) : intent.maxResponseLength;
+  const units = Math.min(intent.maxResponseLength, policy.trusted ? Infinity : policy.replyTokens * 0.7);
   const budget = { characters: String(Math.floor(units)), words: String(Math.floor(units / WORD_COST)) };
   const shaped = stage && form !== 'answer';
   return [
     hint(continues ? 'continues' : shaped ? form : intent.type, language, budget),
     stage && !shaped && setup.promptStyle === 'points' && hint('points', language),
     stage === 'tools' && hint('tools', language),
-    stage === 'lines' && policy?.trusted && hint('excerpts', language),
+    stage && stage !== policy.stages.at(-1) && hint('excerpts', language),
   ]
     .filter(Boolean)
     .join(' ');
@@ -66,13 +69,14 @@ export function openingText(
 /** More to read, after the model found no answer or the gate found its answer short. */
 export function widerText(
   task: Task,
+  policy: Policy,
   { sources, stage, findings }: { sources: Source[]; stage: Stage; findings?: string },
 ) {
   const { language, question } = task;
   return [
     sources.length > 0 && `${hint('moreSources', language)}\n${printSources(sources)}`,
     findings && hint('retry', language, { findings }),
-    `${hint('question', language, { question: question.length > 600 ? `…${question.slice(-600)}` : question })}\n${instruction(task, stage)}`,
+    `${hint('question', language, { question: question.length > 600 ? `…${question.slice(-600)}` : question })}\n${instruction(task, stage, policy)}`,
   ]
     .filter(Boolean)
     .join('\n\n');

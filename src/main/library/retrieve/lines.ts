@@ -28,6 +28,8 @@ interface Signs {
   words: number;
   /** The same for the words that its headings leave open. */
   ownWords: number;
+  /** The same for a row's first cell with words in it, which says what the row is about. */
+  inRowName: number;
   /** The share of the question's words that its passage lacks, and of those that the whole library lacks. */
   lacking: number;
   unknown: number;
@@ -43,7 +45,7 @@ interface Signs {
   opens: number;
   /** The same for its document's first passage, which says what the whole is about. */
   leads: number;
-  /** How much of a reply's room it takes. */
+  /** How much of a reply's room it takes. Rows share their columns' names. */
   length: number;
   /** It is a question or a label with nothing after it but another: a list of links. */
   empty: number;
@@ -63,6 +65,7 @@ const LINE_WEIGHTS = {
   passage: 4,
   words: 4,
   ownWords: 1.5,
+  inRowName: 3,
   codesLacking: -1.6,
   otherCode: -1,
   figure: 1.5,
@@ -154,6 +157,8 @@ export async function scoreLines(facet: Facet, { wants, ask }: Question): Promis
       const opening = !passage.cells && passage.place.headings.length > 1;
       const inHeadings = shareOf(topics, (topic) => holds(headings, topic));
       const vectors = vectorsOf(passage, lines, facet);
+      const values = passage.cells?.map(({ value }) => value);
+      const rowName = new Set(termsOf(values?.find((value) => /\p{L}/u.test(value)) ?? '', translate));
       return lines.map((line, i): ScoredLine => {
         const terms = new Set([...headings, ...termsOf(line.text, translate)]);
         const nearness = (vector: Float32Array) =>
@@ -165,6 +170,7 @@ export async function scoreLines(facet: Facet, { wants, ask }: Question): Promis
           passage: from.rank,
           words,
           ownWords: shareOf(open, (topic) => holds(terms, topic)),
+          inRowName: shareOf(open, (topic) => holds(rowName, topic)),
           lacking,
           unknown,
           codesLacking,
@@ -173,7 +179,7 @@ export async function scoreLines(facet: Facet, { wants, ask }: Question): Promis
           bound: Number(bound !== undefined && reads(line.text, bound)),
           opens: opening ? inHeadings / (1 + i) : 0,
           leads: passage.position === 0 && !passage.cells ? inHeadings / (1 + i) : 0,
-          length: Math.min(2, budgetLength(line.text) / LONG_LINE),
+          length: Math.min(2, budgetLength(values?.join(' ') ?? line.text) / LONG_LINE),
           empty: Number(!passage.cells && leadsOn(line) && lines.slice(i + 1, i + 2).every(leadsOn)),
           meaning: vector ? nearness(vector) : 0.15 + 0.5 * words,
         };

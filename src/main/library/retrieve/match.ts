@@ -56,8 +56,8 @@ function confidenceIn({ signs, text }: ScoredLine, { query, codes }: Facet): num
     -1.7 * telling * signs.unknown,
     -1.2 * signs.codesLacking,
     signs.figure < 0 ? -0.65 : 0,
-    // Set by hand: a line that holds the very code asked about needs little else.
-    codes.length > 0 && codes.every(([code = '']) => names(text, code)) ? 0.8 : 0,
+    // Set by hand: a line that holds the very code asked about needs little else, nor does the row of the thing asked about.
+    (codes.length > 0 && codes.every(([code = '']) => names(text, code))) || signs.inRowName > 0.7 ? 0.8 : 0,
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { type Catalogue, sectionsOf } from '../documents/catalogue';
 import type { PlainPassage } from '../documents/passages';
+import { names } from '../documents/tables';
 import { CLIENT_FILE, type Facet, type Ranked } from './ranking';
 import { sum } from './scoring';
 
@@ -19,13 +20,14 @@ const REACH = 60;
 const TITLE = 90;
 /** A passage that ranks below this share of its facet's best is not worth the reading. */
 const WORTH_READING = 0.6;
+const FAINT = 0.25;
 const SHARES = { whole: 1, subject: 1.6, clause: 0.5 };
 export const LIST_ITEM =
   /^\s*(?:[-*•·–]\s|\(?(?:\d{1,2}|[a-z]{1,2}|[ivx]{1,4})[.)、）]\s?(?!\d)|[（(][一二三四五六七八九十\d]+[)）]|[一二三四五六七八九十]+、)/;
 
 /** In Latin letters. A Chinese character takes a model about as long to read as three. */
 export const sizeOf = (text: string) => text.length + 2 * (text.match(/\p{Script=Han}/gu)?.length ?? 0);
-export const sizeOfAll = (passages: PlainPassage[]) => sum(passages.map(({ text }) => sizeOf(text) + 1));
+export const sizeOfAll = (passages: { text: string }[]) => sum(passages.map(({ text }) => sizeOf(text) + 1));
 
 /** Whether `next` goes on with a list or a table that `passage` holds or leads in to. */
 function goesOn(passage: PlainPassage | undefined, next: PlainPassage | undefined): boolean {
@@ -60,6 +62,17 @@ function unitsAround(anchor: PlainPassage, catalogue: Catalogue): { section: Pla
   };
 }
 
+/** A bare code scores low even where it is found. Once it is, a faint likeness without it is only noise. */
+function worthReading({ ranked, codes }: Facet, leading: Ranked[]): Ranked[] {
+  const usable = ranked.filter(({ barred }) => !barred);
+  const namesCode = ({ passage: { document, place, text } }: Ranked) =>
+    codes.flat().some((code) => names([document, ...place.headings, text].join(' '), code));
+  const isFound = usable.some(namesCode);
+  const isNoise = (one: Ranked) => isFound && one.score < FAINT && !one.passage.scope && !namesCode(one);
+  const floor = WORTH_READING * (usable[0]?.rank ?? 0);
+  return [...leading, ...usable.filter(({ rank }) => rank >= floor)].filter((one) => !isNoise(one));
+}
+
 /**
  * The best passages that fit, each with its section or its list, beginning with those of the `leading` lines. The facets take turns by how much each has had, so one
  * side of a comparison cannot crowd out the other.
@@ -73,16 +86,11 @@ export function choosePassages(facets: Facet[], leading: Ranked[], catalogue: Ca
   const texts = new Set<string>();
   let left = room.size;
 
-  const queues = facets.map(({ role, ranked }) => {
-    const usable = ranked.filter(({ barred }) => !barred);
-    const floor = WORTH_READING * (usable[0]?.rank ?? 0);
-    const share = SHARES[role] / facets.filter((other) => other.role === role).length;
-    return {
-      share,
-      spent: 0,
-      waiting: [...(role === 'whole' ? leading : []), ...usable.filter((one) => one.rank >= floor)],
-    };
-  });
+  const queues = facets.map((facet) => ({
+    share: SHARES[facet.role] / facets.filter(({ role }) => role === facet.role).length,
+    spent: 0,
+    waiting: worthReading(facet, facet.role === 'whole' ? leading : []),
+  }));
   const isNew = ({ id }: PlainPassage) => !chosen.has(id) && !room.given.has(id);
   const costOf = (unit: PlainPassage[]) =>
     sizeOfAll(unit.filter(isNew)) + TITLE * sectionsOf(unit.filter(isNew)).length;

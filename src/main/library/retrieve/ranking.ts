@@ -102,6 +102,10 @@ async function entriesOf({ file, signal }: RankingRequest, embedded?: Embedded):
   return passages;
 }
 
+export async function titleTermsOf({ document, titleSubject }: StoredPassage): Promise<Set<string>> {
+  return new Set([...termsOf(document, await translatorFor([document])), ...titleSubject.split(' ')]);
+}
+
 /** How far each document is about the question: by its best passages, its title, and whose it is. */
 async function documentScores(
   { query, codes }: Pick<Facet, 'query' | 'codes'>,
@@ -120,8 +124,7 @@ async function documentScores(
   const scores = new Map<string, number>();
   for (const [id, [best, second]] of byDocument) {
     if (!best) continue;
-    const { document, titleSubject, scope } = best.passage;
-    const title = new Set([...termsOf(document, await translatorFor([document])), ...titleSubject.split(' ')]);
+    const title = await titleTermsOf(best.passage);
     const inTitle = sum(
       topics.map(({ gains }) => Math.max(...gains.map(({ term, gain }) => (title.has(term) ? gain : 0)))),
     );
@@ -132,7 +135,7 @@ async function documentScores(
         WEIGHTS.secondBest * (second ?? { score: 0.8 * best.score }).score +
         (WEIGHTS.wordsInTitle * inTitle) / whole +
         (named ? WEIGHTS.codeInTitle / WEIGHTS.document : 0) +
-        (scope ? ownBonus / WEIGHTS.document : 0),
+        (best.passage.scope ? ownBonus / WEIGHTS.document : 0),
     );
   }
   return scores;
@@ -195,7 +198,11 @@ export async function rank(needs: SearchNeeds, catalogue: Catalogue, request: Ra
       codesNamed(subject).length > 0 ? [] : [{ text: codes || (question.subjects[0] ?? ''), weight: STORY_WEIGHT }];
     probes.push(await lookFor('subject', subject, [...(question.form === 'comparison' ? [] : about), ...earlier]));
   }
-  for (const clause of wide ? question.clauses : []) probes.push(await lookFor('clause', clause, []));
+  for (const clause of wide ? question.clauses : []) {
+    const about =
+      codesNamed(clause).length > 0 ? [] : [{ text: codesNamed(question.ask).join(' '), weight: STORY_WEIGHT }];
+    probes.push(await lookFor('clause', clause, about));
+  }
   add(await entriesOf(request, whole.embedded));
 
   const isPersonal = reads(question.text, 'aboutThePerson') || whole.query.mentions.length < 2;

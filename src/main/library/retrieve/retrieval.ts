@@ -2,7 +2,6 @@ import type { Fate, Hit } from '@shared/passage';
 import type { Language } from '@shared/wording';
 import { fold } from '../../text/normalise';
 import { type Question, readQuestion, reads, withEllipsisFilled, wording } from '../../text/question';
-import { contentWords } from '../../text/words';
 import { type Catalogue, catalogueOf, type Entry, type View } from '../documents/catalogue';
 import { hitOf, type PlainPassage } from '../documents/passages';
 import { scopesSeenBy } from '../scope';
@@ -11,7 +10,7 @@ import { excerptsOf, leadsOf, scoreLines } from './lines';
 import { judge, type Match } from './match';
 import { choosePassages, type Room } from './passages';
 import { respelt } from './query';
-import { CLIENT_FILE, type Facet, type Ranked, type RankingRequest, rank } from './ranking';
+import { CLIENT_FILE, type Facet, type Ranked, type RankingRequest, rank, titleTermsOf } from './ranking';
 import type { SearchNeeds } from './search';
 
 export interface RetrievalRequest extends View, Pick<RankingRequest, 'context' | 'file' | 'signal'> {
@@ -39,10 +38,10 @@ export interface Retrieval extends Pick<Match, 'strength' | 'doubt'> {
   chosen: Entry[];
   /** The documents that the question is most about, best first. */
   likeliest: Entry[];
-  /** The first of those has most of the question's words in its name or title. */
-  namesLikeliest: boolean;
-  /** The best lines with their conditions, within a reply's budget. */
-  lines(budget: number): Retrieved;
+  /** The share of the question's words that the first of those has in its name or title, in either language. */
+  inTitle: number;
+  /** The best lines with their conditions, within a reply's budget. A reader who can tell them apart gets their rivals too. */
+  lines(budget: number, options?: { withRivals: boolean }): Retrieved;
   passages(room: Room): Promise<Retrieved>;
   /** The best passage with all of its list or section that fits a reply's budget. */
   list(budget: number): Retrieved;
@@ -64,6 +63,13 @@ async function searchable(needs: SearchNeeds, text: string, { clientId, ignoring
   const asked = request ? text.slice(0, request.index) + text.slice(request.index + request[0].length) : text;
   const bare = ignoring.length > 1 ? asked.replaceAll(ignoring, ' ') : asked;
   return respelt(needs.database, scopesSeenBy(clientId), withEllipsisFilled(bare, context.at(-1)));
+}
+
+async function shareInTitle({ query, ranked }: Facet): Promise<number> {
+  const best = ranked.find(({ barred }) => !barred);
+  const title = best ? await titleTermsOf(best.passage) : new Set();
+  const asked = query.mentions.filter(({ fragment, aside }) => !fragment && !aside);
+  return asked.filter(({ forms }) => forms.some(({ term }) => title.has(term))).length / (asked.length || 1);
 }
 
 /** Takes from each list in turn. */
@@ -151,24 +157,21 @@ export async function retrieve(needs: SearchNeeds, request: RetrievalRequest): P
     ({ passage }) => passage.documentId,
   );
   const likeliest = [...new Set(documentIds)].flatMap((id) => catalogue.get(id) ?? []);
-  const [asking, title] = [
-    contentWords(question.ask),
-    contentWords(`${likeliest[0]?.name} ${likeliest[0]?.titleSubject}`),
-  ];
   return {
     question,
     catalogue,
     chosen,
     likeliest,
-    namesLikeliest: asking.filter((word) => title.includes(word)).length > asking.length / 2,
+    inTitle: await shareInTitle(whole),
     mode: whole.embedded ? 'hybrid' : 'keyword',
     strength,
     doubt: matches.find(({ doubt }) => doubt)?.doubt,
 
-    lines(budget) {
-      const near = matches.map(({ lines, strength: own }) =>
-        own === 'none' ? [] : lines.filter(({ score }) => score >= (lines[0]?.score ?? 0) - MARGINS[own]),
-      );
+    lines(budget, options) {
+      const near = matches.map(({ lines, strength: own }) => {
+        const least = (lines[0]?.score ?? 0) - MARGINS[options?.withRivals ? 'close' : own];
+        return own === 'none' ? [] : lines.filter(({ score }) => score >= least);
+      });
       const excerpts = excerptsOf(interleaved(near), budget);
       const findings = excerpts.map(({ from: { passage, standing }, lines }) => {
         const quote = passage.text.slice(lines[0]?.start, lines.at(-1)?.end);
