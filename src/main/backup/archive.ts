@@ -1,7 +1,7 @@
 // A backup file is: a first line, a line of JSON, the gzipped store (encrypted if there is a passphrase, and then
 // followed by its tag), and the SHA-256 of all that. The checksum tells a damaged file from a wrong passphrase.
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { closeSync, createReadStream, createWriteStream, openSync, readSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -38,8 +38,17 @@ export async function bytesOf(file: string, position: number, length: number): P
 
 export const isArchive = async (file: string) => String(await bytesOf(file, 0, SIGNATURE.length)) === SIGNATURE;
 
-export async function headerOf(file: string) {
-  const [first = '', second = ''] = (await bytesOf(file, 0, MAX_HEADER_BYTES)).toString('latin1').split('\n');
+function startOf(file: string): string {
+  const [handle, buffer] = [openSync(file, 'r'), Buffer.alloc(MAX_HEADER_BYTES)];
+  try {
+    return buffer.toString('latin1', 0, readSync(handle, buffer));
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function headerOf(file: string) {
+  const [first = '', second = ''] = startOf(file).split('\n');
   if (!first.startsWith(SIGNATURE)) throw backupFault('not-a-backup', { file });
   if (first !== FIRST_LINE) throw backupFault(/ \d+$/.test(first) ? 'newer-backup' : 'backup-damaged', { file });
   try {
@@ -87,7 +96,7 @@ async function matchesChecksum(file: string, summedBytes: number): Promise<boole
 
 /** Writes the database that the backup `file` holds to `store`, and returns when the backup was made. */
 export async function unpack(file: string, store: string, passphrase?: string): Promise<number> {
-  const { madeAt, bytes, seal, raw } = await headerOf(file);
+  const { madeAt, bytes, seal, raw } = headerOf(file);
   const summedBytes = (await stat(file)).size - CHECKSUM_BYTES;
   const bodyEnd = summedBytes - (seal ? TAG_BYTES : 0);
   if (bodyEnd <= raw.length || !(await matchesChecksum(file, summedBytes)))

@@ -29,8 +29,9 @@ async function rewrite({ path, madeAt }: Copy, workroom: string, erase: Erase): 
   if (!changed) return;
   await snapshot(opened, clean);
   makePrivate(clean);
-  if (await isPlainStore(path)) await move(clean, path);
-  else await pack(clean, path, { madeAt, practice: (await headerOf(path)).practice });
+  if (await isPlainStore(path)) return move(clean, path);
+  const { practice, empty } = headerOf(path);
+  await pack(clean, path, { madeAt, practice, empty });
 }
 
 /** What `look` finds in the store of each copy that can be read. */

@@ -29,7 +29,7 @@ export async function checkReplacing(file: string, copy: string, workroom: strin
   const ours = withDatabase(copy, labelOf);
   const opened = join(workroom, 'replaced.db');
   try {
-    const theirs = await headerOf(file);
+    const theirs = headerOf(file);
     if (ours.empty && theirs.empty === false) throw backupFault('replaces-full', { file });
     if (theirs.practice && theirs.practice === ours.practice) return;
     await unpack(file, opened, passphrase);

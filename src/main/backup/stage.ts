@@ -24,7 +24,7 @@ export async function glanceAt(layout: Layout, file: string): Promise<{ madeAt: 
   if (!found) throw backupFault('no-such-backup', { file });
   if (!found.isFile() || isLiveFile(layout, file)) throw backupFault('not-a-backup', { file });
   if (await isPlainStore(file)) return { madeAt: Math.round(found.mtimeMs), encrypted: false };
-  const { madeAt, seal } = await headerOf(file);
+  const { madeAt, seal } = headerOf(file);
   return { madeAt, encrypted: Boolean(seal) };
 }
 

@@ -3,26 +3,14 @@ import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { asFault } from '@shared/fault';
 import { remove } from '../platform/files';
 import type { Layout } from '../platform/folders';
-import { connect, type Database } from '../store/database';
+import { withLock } from '../platform/lock';
 import { freeBytes } from '../store/private-folder';
 import { filesIn } from '../store/set-aside';
 
 const PATIENCE_MS = 300_000;
-
-// An empty database serves as the lock, since the system lets go of it when its process is killed.
-async function acquire(lock: Database, patienceMs: number): Promise<void> {
-  for (const deadline = Date.now() + patienceMs; ; await sleep(50)) {
-    try {
-      return lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    } catch (error) {
-      if (asFault(error).code !== 'busy' || Date.now() >= deadline) throw error;
-    }
-  }
-}
 
 const usualFolder = (layout: Layout) => join(layout.backups, 'work');
 /** Lists, a line each, the paths outside the data folder beside which a `.part` is being written. */
@@ -46,14 +34,8 @@ async function clear(layout: Layout): Promise<void> {
 
 async function locked<Result>(layout: Layout, patienceMs: number, work: () => Promise<Result>): Promise<Result> {
   mkdirSync(layout.backups, { recursive: true, mode: 0o700 });
-  const lock = connect(join(layout.backups, '.lock'));
-  try {
-    await acquire(lock, patienceMs);
-    await clear(layout);
-    return await work().finally(() => clear(layout));
-  } finally {
-    lock.close();
-  }
+  const tidily = () => clear(layout).then(() => work().finally(() => clear(layout)));
+  return withLock(join(layout.backups, '.lock'), undefined, tidily, patienceMs);
 }
 
 /** Clears what a killed process left half-written. If a living one is at work, it is that one's, and is left alone. */

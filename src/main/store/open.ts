@@ -1,16 +1,17 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { asFault } from '@shared/fault';
 import type { Notify } from '@shared/notice';
 import { isInUse, moveSync } from '../platform/files';
 import { type Layout, layoutOf } from '../platform/folders';
+import { withLockSync } from '../platform/lock';
 import { connect, type Database } from './database';
 import { isDamage, storeFault, storeWording } from './faults';
 import { beginAgain } from './fresh-start';
 import { formatOf, migrate } from './migrate';
 import { migrations } from './migrations';
 import { freeBytes, makePrivate, prepareFolder } from './private-folder';
-import { recordsSetAside, setAside, stampOf } from './set-aside';
+import { filesIn, setAside, stampOf, timeIn } from './set-aside';
 
 const NEARLY_FULL_BYTES = 2 ** 20;
 const SMALLEST_PAGE_BYTES = 512;
@@ -31,30 +32,38 @@ function useWriteAheadLog(database: Database): void {
   }
 }
 
-/**
- * SQLite takes a file cut to nothing for a new store. So a new one is given its first page under a lock, and one that
- * is found without it, by whoever holds that lock, is damaged.
- */
+/** A new store is given its first page under this lock, so whoever holds it never sees one half begun. */
+function withStoreLock<Result>(layout: Layout, work: () => Result): Result {
+  const file = join(layout.root, 'store.lock');
+  return withLockSync(file, () => {
+    makePrivate(file);
+    return work();
+  });
+}
+
+/** An empty file that outlasts the store. A folder from the first release has none, and is known by its backups. */
+const markOf = (layout: Layout) => join(layout.root, 'store.begun');
+const hadStore = (layout: Layout) =>
+  existsSync(markOf(layout)) || filesIn(layout.backups).some((file) => timeIn(basename(file)));
+
+/** SQLite takes a file that is gone, or cut to nothing, for a new store. In a folder that had one, either is damage. */
 function beginIfNew(layout: Layout): void {
   const size = () => statSync(layout.database, { throwIfNoEntry: false })?.size;
   if ((size() ?? 0) >= SMALLEST_PAGE_BYTES) return;
-  const lockFile = join(layout.root, 'store.lock');
-  const lock = connect(lockFile);
-  try {
-    makePrivate(lockFile);
-    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    const found = size();
-    if (found === undefined) beginStore(layout);
-    else if (found < SMALLEST_PAGE_BYTES) throw new Error('file is not a database');
-  } finally {
-    lock.close();
-  }
+  withStoreLock(layout, () => {
+    if (size() === undefined && !hadStore(layout)) return beginStore(layout);
+    if ((size() ?? 0) >= SMALLEST_PAGE_BYTES) return;
+    // An empty file stands for one that is gone, so that setting it aside records the loss.
+    writeFileSync(layout.database, '', { flag: 'a', mode: 0o600 });
+    throw new Error('file is not a database');
+  });
 }
 
 function beginStore(layout: Layout): void {
   const database = connect(layout.database);
   try {
     database.exec(SHRINKABLE);
+    writeFileSync(markOf(layout), '', { mode: 0o600 });
   } catch (error) {
     database.close();
     rmSync(layout.database, { force: true });
@@ -122,7 +131,11 @@ export function openStore({ layout }: { layout: Layout }, steps = migrations): D
 
 function setStoreAside(layout: Layout): string {
   try {
-    return setAside(layout, layout.database);
+    return withStoreLock(layout, () => {
+      const aside = setAside(layout, layout.database);
+      beginStore(layout);
+      return aside;
+    });
   } catch (error) {
     if (!isInUse(error)) throw error;
     return beginAgain(layout);
@@ -136,9 +149,6 @@ export function despiteDamage<Opened>(
   latestBackup: (layout: Layout) => { path: string } | undefined,
 ): Opened {
   const layout = layoutOf(front.folder);
-  // A store that has vanished from beside its backups is as lost as one that was cut to nothing.
-  if (!existsSync(layout.database) && recordsSetAside(layout).length === 0 && latestBackup(layout))
-    writeFileSync(layout.database, '', { flag: 'a', mode: 0o600 });
   try {
     return open();
   } catch (error) {

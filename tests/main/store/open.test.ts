@@ -109,6 +109,30 @@ describe('a damaged store', () => {
     expect(await desk.backups.damage()).toBeNull();
   });
 
+  it.each([
+    ['cut to nothing', truncateSync],
+    ['gone', rmSync],
+  ])('that is %s a second time is reported again, and no empty backup is offered', async (_, damage) => {
+    const folder = scratchFolder();
+    const run = (...args) => briefdesk([...args, '--json', '--data', folder]);
+    await run('clients', 'add', 'Ada Brightwell');
+    const { path } = JSON.parse((await run('backup', '--daily')).stdout);
+    damage(layoutOf(folder).database);
+    await run('backup', '--daily');
+    expect((await run('restore', path)).status).toBe(0);
+    damage(layoutOf(folder).database);
+
+    const { desk, notices } = testDesk({ folder });
+    expect(notices[0].wording.en).toContain(path);
+    expect(await desk.backups.damage()).toMatchObject({ latest: { path } });
+  });
+
+  it('that is gone is reported even where no backup was ever made', async () => {
+    const { root: folder, database } = folderWithClient();
+    rmSync(database);
+    expect(testDesk({ folder }).notices[0].wording.en).toContain('The store was damaged');
+  });
+
   it('does not lock the user out when the damage is in a table that opening reads', async () => {
     const folder = scratchFolder();
     await briefdesk(['doctor', '--data', folder]);
