@@ -45,6 +45,8 @@ describe('the points test', () => {
     expect(claimed).toMatchObject({ total: 60, eligible: false, remarks: [{}, {}] });
     const offered = (facts) => score(facts).raises.map(({ factor }) => factor);
     expect(offered(base).filter((factor) => /specialist|regional/.test(factor))).toEqual([]);
+    expect(offered({ ...base, education: 'bachelor' })).not.toContain('specialistEducation');
+    expect(claimed.raises.find(({ factor }) => factor === 'education').gain).toBe(5);
     expect(offered({ ...base, education: 'PhD', australianStudy: true })).toEqual(
       expect.arrayContaining(['specialistEducation', 'regionalStudy']),
     );

@@ -80,10 +80,14 @@ function withinReach(factor: Factor, value: Value, applicant: Applicant): boolea
   const present = applicant[factor];
   if (factor === 'age') return false;
   if (factor === 'partner') return present !== undefined && (value === 'english' || value === 'skilled');
+  // `bachelor` also stands for a master's, but only a doctorate shows a research degree.
+  if (factor === 'specialistEducation') return applicant.education === 'doctorate';
   return typeof value !== 'number' || value > Number(present ?? 0);
 }
 
-function raisesOf(applicant: Applicant, table: PointsTable): Score['raises'] {
+function raisesOf(stated: Applicant, table: PointsTable): Score['raises'] {
+  // A claim that scored nothing must not swell the gain from a bachelor's degree, which would not make it good.
+  const applicant = grounds.specialistEducation(stated) ? stated : { ...stated, specialistEducation: undefined };
   const total = sum(itemsOf(applicant, table));
   const raises = factorSchema.options.flatMap((factor) => {
     const better = rowsOf(factor, table)
