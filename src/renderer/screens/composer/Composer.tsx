@@ -5,7 +5,7 @@ import { ArrowUp, FileText, ImagePlus, Square, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { pathOf, useCommand } from '../../desk';
-import { ConfirmDialog, IconButton, useToast } from '../../kit';
+import { ConfirmDialog, IconButton, Row, useToast } from '../../kit';
 import { useWords } from '../../words';
 import type { Send } from '../conversation/useSend';
 import styles from './Composer.module.css';
@@ -110,10 +110,10 @@ export function Composer({ conversation, about, running, send }: Props) {
       <div className={styles.box}>
         {mentions.list}
         {(documents.chosen.length > 0 || documents.isReading) && (
-          <ul className={styles.chosen}>
-            <li>{say('answer-from')}</li>
+          <Row className={styles.chosen}>
+            <div>{say('answer-from')}</div>
             {documents.chosen.map((document) => (
-              <li key={document.id}>
+              <div key={document.id}>
                 <FileText />
                 <span>{document.name}</span>
                 <IconButton
@@ -122,10 +122,10 @@ export function Composer({ conversation, about, running, send }: Props) {
                   label={say('remove-document', { name: document.name })}
                   onPress={() => documents.remove(document)}
                 />
-              </li>
+              </div>
             ))}
-            {documents.isReading && <li>{say('reading-file')}</li>}
-          </ul>
+            {documents.isReading && <div>{say('reading-file')}</div>}
+          </Row>
         )}
         {images.length > 0 && (
           <ul className={styles.images}>
