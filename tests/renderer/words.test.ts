@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 
-const catalogues = import.meta.glob('../../src/renderer/**/{words,terms}.json', { eager: true, import: 'default' });
+const catalogues = import.meta.glob(['../../src/renderer/**/words.json', '../../resources/messages/terms.json'], {
+  eager: true,
+  import: 'default',
+});
 const entries = Object.entries(catalogues).flatMap(([file, words]) =>
   Object.entries(words).map(([key, wording]) => ({ where: `${file} ${key}`, ...wording })),
 );

@@ -22,7 +22,7 @@ export interface Fact {
   done: boolean;
 }
 
-export const factLabels: Record<ProfileField, string> = {
+const factLabels: Record<ProfileField, string> = {
   age: 'Age',
   birthDate: 'Date of birth',
   occupation: 'Occupation',

@@ -16,7 +16,6 @@ import { notOnFile, oneOf, registerIn } from '../clients/register';
 import { rosterOf } from '../clients/roster';
 import { searchRecords, searchText } from '../clients/search';
 import { betweenRevisions } from '../library/documents/revisions';
-import { exportCalendar } from './due';
 import { clientToErase, type ErasingParts, eraseClient, finishErasures, onlyInBackups, planErasure } from './erasing';
 import { noteOf } from './exports';
 
@@ -68,7 +67,12 @@ export function clientHandlers(parts: ErasingParts, recovered: Promise<void>): H
       // A running turn has fixed its client, and would save to a file that is gone.
       for (const conversation of parts.conversations.list())
         if (conversation.clientId === id) await parts.stopTurn(conversation.id);
-      await betweenRevisions(layout, async () => mergeClients(database, register.get(id), register.get(intoId)));
+      await betweenRevisions(layout, async () =>
+        database.transaction(() => {
+          const [from, into] = [register.get(id), register.get(intoId)];
+          mergeClients(database, from, into, parts.phrases.studio.profiles.merge(id, intoId));
+        }),
+      );
       await library.reconcile();
       return register.get(intoId);
     },
@@ -124,8 +128,6 @@ export function clientHandlers(parts: ErasingParts, recovered: Promise<void>): H
     markDeadline: ({ clientId, id, done }) => file(clientId).markDeadline(id, done),
     removeDeadline: ({ clientId, id }) => file(clientId).removeDeadline(id),
     restoreDeadline: ({ clientId, deadline }) => file(clientId).putDeadline(deadline),
-    exportDeadlines: ({ clientId, path }) =>
-      exportCalendar(database, { clientId: register.get(clientId).id }, path, 'en'),
 
     scorePoints({ applicant, clientId }) {
       if (settings.get().pack !== 'migration') throw fault('not-in-pack');

@@ -1,7 +1,11 @@
+import terms from '@resources/messages/terms.json';
+import { checkNameSchema } from '@shared/gate';
+import { intentTypeSchema } from '@shared/intent';
 import { type Profile, profileSchema } from '@shared/phrases';
+import type { Wording } from '@shared/wording';
 import { z } from 'zod';
 import { type Database, json } from '../store/database';
-import { fault } from './wording';
+import { fault, say } from './wording';
 
 export const blankProfile: Profile = { budgets: {}, checks: {}, lists: {}, neverRemove: [] };
 
@@ -31,9 +35,25 @@ export function profilesIn(database: Database) {
     });
   }
 
+  /** Gives one client all that another's profile sets. Where both set a thing, theirs stands: the rest is returned. */
+  function merge(fromId: string, intoId: string): Wording[] {
+    const [from, into] = [get(fromId), get(intoId)];
+    update(intoId, () => layered(from, into));
+    const lists = database.all(z.object({ id: z.string(), name: z.string() }), 'SELECT id, name FROM phrase_lists');
+    const settings = [
+      ...intentTypeSchema.options.map((type) => [terms[type], from.budgets[type], into.budgets[type]] as const),
+      ...checkNameSchema.options.map((name) => [terms[name], from.checks[name], into.checks[name]] as const),
+      ...lists.map(({ id, name }) => [{ en: name, zh: name }, from.lists[id], into.lists[id]] as const),
+    ];
+    return settings
+      .filter(([, theirs, ours]) => theirs !== undefined && ours !== undefined && theirs !== ours)
+      .map(([{ en, zh }, value]) => say('profile-setting', { en, zh, value: String(value) }));
+  }
+
   return {
     get,
     update,
+    merge,
     inForce: (clientId: string | null) => (clientId ? layered(get(null), get(clientId)) : get(null)),
   };
 }

@@ -1,5 +1,5 @@
+import terms from '@resources/messages/terms.json';
 import { useWords } from './language';
-import terms from './terms.json';
 
 export type Term = keyof typeof terms;
 

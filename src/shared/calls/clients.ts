@@ -207,8 +207,6 @@ export const clientCalls = {
   /** Gives what `restoreDeadline` takes. */
   removeDeadline: command(entry, deadlineSchema),
   restoreDeadline: command(inFile.extend({ deadline: deadlineSchema }), nothing),
-  /** Writes the open deadlines as an iCalendar file. */
-  exportDeadlines: query(inFile.extend({ path: savePath }), z.object({ deadlines: z.number() })),
 
   /** The client's profile fills in an age and an English level that the facts leave out. */
   scorePoints: query(

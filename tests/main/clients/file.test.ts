@@ -53,7 +53,7 @@ describe('a client’s file', () => {
     await save({ kind: 'deadline', title: 'Met already', date: '2030-01-01' });
     await desk.clients.markDeadline({ clientId, id: (await file()).deadlines[0].id, done: true });
     const path = join(scratchFolder(), 'deadlines.ics');
-    await desk.clients.exportDeadlines({ clientId, path });
+    await desk.due.export({ clientId, path });
     const lines = readFileSync(path, 'utf8').split('\r\n');
     expect(lines.filter((line) => line === 'BEGIN:VEVENT')).toHaveLength(1);
     expect(lines).toEqual(

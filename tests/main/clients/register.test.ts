@@ -94,6 +94,35 @@ it('keeps a merged file’s open visa expiry on Due, and its name out of what is
   expect(deidentify(testParts({ folder }).database, 'Ask Amaryllis Zhang.', '…')).toBe('Ask ….');
 });
 
+it('keeps both files’ gate profiles and contact details in a merge, and gives a model no contact detail', async () => {
+  const { desk, folder } = testDesk();
+  const [kept, merged] = await clientsNamed(desk, '张伟', '張偉');
+  const set = ({ id: clientId }, profile) =>
+    desk.phrases.saveProfile({ clientId, profile: { checks: {}, lists: {}, ...profile } });
+  await set(kept, { budgets: { CHAT: 80 }, neverRemove: ['温馨提示'] });
+  await set(merged, { budgets: { CHAT: 120, SIMPLE_QUERY: 500 }, checks: { tone: false }, neverRemove: ['祝您顺利'] });
+  await desk.clients.update({ id: kept.id, phone: '0400 000 111', address: 'a'.repeat(200) });
+  await desk.clients.update({ id: merged.id, phone: '0400 000 222', address: 'b'.repeat(200) });
+  const merge = () => desk.clients.merge({ id: merged.id, intoId: kept.id });
+  const profile = async () => (await desk.phrases.profile({ clientId: kept.id })).profile;
+  await expect(merge()).rejects.toMatchObject({ code: 'merge-contact-long' });
+  expect((await profile()).neverRemove).toEqual(['温馨提示']);
+
+  await desk.clients.update({ id: merged.id, address: '' });
+  await merge();
+  expect(await profile()).toEqual({
+    budgets: { CHAT: 80, SIMPLE_QUERY: 500 },
+    checks: { tone: false },
+    lists: {},
+    neverRemove: ['祝您顺利', '温馨提示'],
+  });
+  expect(await desk.clients.file({ clientId: kept.id })).toMatchObject({
+    contact: { phone: '0400 000 111; 0400 000 222' },
+    notes: [{ text: expect.stringMatching(/闲聊.*120/) }],
+  });
+  expect(testParts({ folder }).clients.fileText(kept.id)).not.toContain('0400');
+});
+
 it('puts a deleted note and a finished deadline back exactly as they were', async () => {
   const { desk } = testDesk();
   const client = await desk.clients.open({ name: 'Ada Brightwell' });
