@@ -1,24 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import messages from '@resources/messages/clients.json';
 import type { Handlers } from '@shared/calls/call';
-import type { DueRequest, dueCalls } from '@shared/calls/due';
+import type { dueCalls } from '@shared/calls/due';
 import { faultsFrom } from '@shared/fault';
-import type { Language } from '@shared/wording';
 import { calendarOf } from '../clients/due/calendar';
 import { calendarsIn } from '../clients/due/holidays';
 import { countDue, countsOf, dueItems, reminderOf } from '../clients/due/items';
 import { proposalsIn } from '../clients/due/proposals';
-import type { Database } from '../store/database';
 import type { Parts } from './parts';
 
 const fault = faultsFrom(messages);
-
-export async function exportCalendar(database: Database, request: DueRequest, path: string, language: Language) {
-  const items = dueItems(database, request);
-  if (items.length === 0) throw fault('no-deadlines');
-  await writeFile(path, await calendarOf(items, language), { mode: 0o600 });
-  return { deadlines: items.length };
-}
 
 export function dueHandlers(parts: Parts): Handlers<typeof dueCalls> {
   const { database, settings, notify } = parts;
@@ -26,7 +17,12 @@ export function dueHandlers(parts: Parts): Handlers<typeof dueCalls> {
   return {
     list: (request) => ({ total: countDue(database, request), items: dueItems(database, request) }),
     counts: async () => ({ proposed: await proposals.count(), ...countsOf(database) }),
-    export: ({ path, language, ...request }) => exportCalendar(database, request, path, language),
+    async export({ path, language, ...request }) {
+      const items = dueItems(database, request);
+      if (items.length === 0) throw fault('no-deadlines');
+      await writeFile(path, await calendarOf(items, language), { mode: 0o600 });
+      return { deadlines: items.length };
+    },
     reminder: () => reminderOf(database, settings.get().reminders),
 
     proposed: ({ clientId }) => proposals.list(clientId),
@@ -36,7 +32,7 @@ export function dueHandlers(parts: Parts): Handlers<typeof dueCalls> {
       notify({ kind: 'changed', area: 'clients' });
       return saved;
     },
-    dismiss: ({ ids, dismissed }) => proposals.settle(ids, dismissed),
+    dismiss: ({ ids, dismissed, clientId }) => proposals.settle(ids, dismissed, clientId),
     calendars: ({ language, country }) => calendarsIn(language, country),
   };
 }

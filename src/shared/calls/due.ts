@@ -48,6 +48,8 @@ const proposedSchema = whose.extend({
 });
 export type ProposedDeadline = z.infer<typeof proposedSchema>;
 
+/** Given a client, a call keeps to that client's file. */
+const within = z.object({ clientId: idSchema.nullish() });
 const counted = byId.extend({ from: z.iso.date().optional() });
 
 export const dueCalls = {
@@ -63,18 +65,19 @@ export const dueCalls = {
   reminder: query(nothing, wordingSchema.nullable()),
 
   /** The deadlines that clients' letters set, until each gets a yes or a no. */
-  proposed: query(z.object({ clientId: idSchema.nullish() }), z.array(proposedSchema)),
+  proposed: query(within, z.array(proposedSchema)),
   /** The same period, counted from a day that the user gives. */
   workOut: query(counted, workedSchema),
   accept: command(
     counted.extend({
+      ...within.shape,
       title: z.string().trim().min(1).max(300).optional(),
       date: z.iso.date().optional(),
       language: languageSchema.default('en'),
     }),
     z.object({ date: z.string(), title: z.string() }),
   ),
-  dismiss: command(z.object({ ids: z.array(idSchema), dismissed: z.boolean().default(true) }), nothing),
+  dismiss: command(within.extend({ ids: z.array(idSchema), dismissed: z.boolean().default(true) }), nothing),
 
   /** The countries that have a holiday calendar, or one country's states. */
   calendars: query(

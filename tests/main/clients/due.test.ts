@@ -47,6 +47,13 @@ describe('what is due', () => {
     expect(calendar.replaceAll('\r\n ', '')).toContain(`SUMMARY:王芳: ${'补交无犯罪记录证明和公证件'.repeat(4)}\r\n`);
   });
 
+  it('goes to a client’s own calendar in Chinese', async () => {
+    const { folder } = await practice();
+    const path = join(scratchFolder(), 'due.ics');
+    await briefdesk(['due', '--client', '王芳', '--calendar', path, '--language', 'zh', '--data', folder]);
+    expect(readFileSync(path, 'utf8')).toContain('SUMMARY:王芳: 签证到期');
+  });
+
   it('names nobody in a reminder unless that is allowed', async () => {
     const { desk } = await practice();
     expect((await desk.due.reminder()).en).toBe('1 overdue. 1 due in the next 7 days.');
@@ -176,6 +183,33 @@ describe('a letter', () => {
     expect([await daysSetBy(easter), await daysSetBy(easter, 'AU-NSW')]).toEqual([['2031-04-14'], ['2031-04-16']]);
     expect((await workOut(termsIn(easter)[0], 'AU-NSW')).cautions[0].en).toMatch(/Good Friday.*Easter Monday/);
     await expect(daysSetBy(easter, 'AU-ZZ')).rejects.toMatchObject({ code: 'no-such-calendar' });
+  });
+
+  it('is read to its last page, and counted from its own date and not an enclosure’s', async () => {
+    const { desk } = testDesk();
+    const { id: clientId } = await desk.clients.open({ name: 'Ada Brightwell' });
+    const reasons = Array.from(
+      { length: 120 },
+      (_, at) => `## Reason ${at}\n\n${'It was weighed with care. '.repeat(30)}`,
+    );
+    const demand = 'You must apply for review within 21 days of the date of this letter.';
+    const text = ['3 March 2031', ...reasons, demand, 'Issued: 1 July 2030'].join('\n\n');
+    await desk.library.addText({ title: 'Refusal', text, clientId });
+    expect(await desk.due.proposed({})).toMatchObject([{ quote: demand, date: '2031-03-24' }]);
+  });
+
+  it('cannot be settled from another client’s file, nor in part', async () => {
+    const { desk, folder, ada } = await practice();
+    await desk.library.addText({ title: 'Request', text: english('Please reply by 11 April 2031.'), clientId: ada.id });
+    const [{ id }] = await desk.due.proposed({});
+    const run = (...args) => briefdesk(['proposed', ...args, '--data', folder]);
+    for (const flag of ['--accept', '--dismiss'])
+      expect(await run(flag, id, '--client', '王芳')).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('not in this client’s file'),
+      });
+    expect((await run('--dismiss', id, 'mistyped')).status).toBe(1);
+    expect((await run('--accept', id, '--client', ada.name)).stdout).toContain('Saved for 2031-04-11');
   });
 
   it('proposes its deadline with the words and the working, and saves nothing without a yes', async () => {

@@ -1,4 +1,5 @@
 import { dueText } from '@shared/due-text';
+import { languageSchema } from '@shared/wording';
 import { z } from 'zod';
 import { type Command, defineCommand, UsageError } from '../command';
 import { inEnglish } from '../english';
@@ -18,6 +19,7 @@ const due = defineCommand({
   options: [
     ['--days <n>', 'look no further ahead than this (default: everything)'],
     ['--calendar <file>', 'also write the list as an .ics calendar'],
+    ['--language <en|zh>', 'of the calendar (default: en)'],
   ],
   input: z.object({
     days: wholeDays.optional(),
@@ -25,12 +27,13 @@ const due = defineCommand({
       .string()
       .regex(/\.ics$/i, 'name a file that ends in .ics')
       .optional(),
+    language: languageSchema.optional(),
   }),
   parse: (_, options) => options,
-  async run({ days, calendar }, session) {
+  async run({ days, calendar, language }, session) {
     const [desk, clientId] = [session.desk(), await session.clientId()];
     const { items } = await desk.due.list({ days, clientId });
-    if (calendar) await desk.due.export({ days, clientId, path: calendar });
+    if (calendar) await desk.due.export({ days, clientId, path: calendar, language });
     return {
       items: items.map(({ client, fileNumber, date, kind, daysLeft, title }) => {
         return { client, date, text: dueText({ kind, title }, 'en'), kind, fileNumber, daysLeft };
@@ -75,8 +78,8 @@ const proposed = defineCommand({
   },
   async run({ accept, dismiss, ...chosen }, session) {
     const [desk, clientId] = [session.desk(), await session.clientId()];
-    const saved = accept ? await desk.due.accept({ id: accept, ...chosen }) : undefined;
-    if (dismiss) await desk.due.dismiss({ ids: dismiss });
+    const saved = accept ? await desk.due.accept({ id: accept, clientId, ...chosen }) : undefined;
+    if (dismiss) await desk.due.dismiss({ ids: dismiss, clientId });
     return { saved, proposed: inEnglish(await desk.due.proposed({ clientId })) };
   },
   print: ({ saved, proposed }) =>

@@ -27,23 +27,26 @@ const FOOT_LINES = 6;
 
 const says = (cue: string, folded: string) => new RegExp(cue, 'u').exec(folded);
 
-/** The letter's own date: one under a label such as "Date:", or else one that has a line to itself at the top or the foot. */
-function dateOfLetter(text: string): string[] {
+/** A date under a label such as "Date:", or else one that has a line to itself. */
+function dateAmong(lines: string[]): string[] | undefined {
+  const dated = lines.flatMap((line, at) => {
+    const written = line.trim().replace(/(?<=\d)T(?=\d\d:)/, ' ');
+    const [folded, [date]] = [fold(written), datesIn(written)];
+    if (!date) return [];
+    const bare = (part: string) => part.replace(new RegExp(cues.besideDate, 'gu'), '');
+    const label = says(cues.dateLabel, folded)?.[0];
+    if (bare(folded.slice(label?.length ?? 0, date.start))) return [];
+    // Under "Date of birth:", a lone date is that label's.
+    const isAlone = !bare(folded.slice(date.end)) && !/[:：]\s*$/.test(lines[at - 1] ?? '');
+    return label || isAlone ? { isLabelled: Boolean(label), days: date.days } : [];
+  });
+  return (dated.find(({ isLabelled }) => isLabelled) ?? dated[0])?.days;
+}
+
+/** The letter's own date. The top outranks the foot, which may be an enclosure's. */
+export function dateOfLetter(text: string): string[] {
   const lines = text.split(/\n| \| /).filter((line) => line.trim());
-  const dated = [...lines.slice(0, HEAD_LINES), ...lines.slice(HEAD_LINES).slice(-FOOT_LINES)].flatMap(
-    (line, at, all) => {
-      const written = line.trim().replace(/(?<=\d)T(?=\d\d:)/, ' ');
-      const [folded, [date]] = [fold(written), datesIn(written)];
-      if (!date) return [];
-      const bare = (part: string) => part.replace(new RegExp(cues.besideDate, 'gu'), '');
-      const label = says(cues.dateLabel, folded)?.[0];
-      if (bare(folded.slice(label?.length ?? 0, date.start))) return [];
-      // Under "Date of birth:", a lone date is that label's.
-      const isAlone = !bare(folded.slice(date.end)) && !/[:：]\s*$/.test(all[at - 1] ?? '');
-      return label || isAlone ? { isLabelled: Boolean(label), days: date.days } : [];
-    },
-  );
-  return (dated.find(({ isLabelled }) => isLabelled) ?? dated[0])?.days ?? [];
+  return dateAmong(lines.slice(0, HEAD_LINES)) ?? dateAmong(lines.slice(HEAD_LINES).slice(-FOOT_LINES)) ?? [];
 }
 
 /** The days that a date could be. One with no year is the first such day from the letter's own. */
@@ -101,8 +104,8 @@ function dayLimit(sentence: string, figure: FoundFigure, letterDays: string[]): 
   return days.length > 0 ? { start: 'fixed', days, count: cue?.groups?.exclusive ? -1 : 0, unit: 'days' } : undefined;
 }
 
-export function termsIn(text: string): Term[] {
-  const letterDays = dateOfLetter(text);
+/** For a part of a letter, give the date of the whole. */
+export function termsIn(text: string, letterDays = dateOfLetter(text)): Term[] {
   return splitSentences(text).flatMap(({ start, end }) => {
     const sentence = text.slice(start, end).replace(/\s+/g, ' ').trim();
     const folded = fold(sentence);

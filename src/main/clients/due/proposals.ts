@@ -9,13 +9,11 @@ import { type Database, json } from '../../store/database';
 import type { SettingsStore } from '../../store/settings';
 import { fileOf } from '../file';
 import { WHOSE, whoseRow } from './items';
-import { termSchema, termsIn } from './letters';
+import { dateOfLetter, type Term, termSchema, termsIn } from './letters';
 import { workOut } from './working';
 
 const fault = faultsFrom(messages);
 
-/** A letter makes its demands in its first pages. What runs on past these is an enclosure, or no letter at all. */
-const PASSAGES_READ = 40;
 const TITLE_CHARACTERS = 120;
 
 const row = whoseRow.extend({ id: z.string(), documentId: z.string(), document: z.string(), term: json(termSchema) });
@@ -24,6 +22,14 @@ const OPEN = `FROM proposed_deadlines p CROSS JOIN documents d ON d.id = documen
 const ROWS = `SELECT p.id, d.id AS documentId, d.name AS document, term, ${WHOSE} ${OPEN}`;
 const UNREAD = `SELECT id, d.revision FROM documents d LEFT JOIN letters_read r ON r.document_id = id
   WHERE client_id IS NOT NULL AND status <> 'new' AND r.revision IS NOT d.revision`;
+
+interface Chosen {
+  clientId?: string | null;
+  title?: string;
+  date?: string;
+  from?: string;
+  language: Language;
+}
 
 const titleOf = (quote: string) =>
   quote.length > TITLE_CHARACTERS ? `${quote.slice(0, TITLE_CHARACTERS).trimEnd()}…` : quote;
@@ -34,9 +40,13 @@ export function proposalsIn({ database, settings }: { database: Database; settin
   async function readNewLetters(): Promise<void> {
     const pause = pacer();
     for (const { id, revision } of database.all(z.object({ id: z.string(), revision: z.number() }), UNREAD)) {
-      const sql = `SELECT text FROM passages WHERE document_id = ? AND revision = ? ORDER BY position LIMIT ${PASSAGES_READ}`;
-      const passages = database.all(z.object({ text: z.string() }), sql, id, revision);
-      const terms = termsIn(passages.map(({ text }) => text).join('\n\n'));
+      const sql = 'SELECT text FROM passages WHERE document_id = ? AND revision = ? ORDER BY position';
+      const passages = database.all(z.object({ text: z.string() }), sql, id, revision).map(({ text }) => text);
+      const [letterDays, terms] = [dateOfLetter(passages.join('\n')), [] as Term[]];
+      for (const passage of passages) {
+        terms.push(...termsIn(passage, letterDays));
+        await pause();
+      }
       database.transaction(() => {
         const note =
           'INSERT OR REPLACE INTO letters_read SELECT id, revision FROM documents WHERE id = ? AND revision = ?';
@@ -52,7 +62,6 @@ export function proposalsIn({ database, settings }: { database: Database; settin
             term,
           );
       });
-      await pause();
     }
   }
 
@@ -62,9 +71,18 @@ export function proposalsIn({ database, settings }: { database: Database; settin
     return found;
   }
 
-  function settle(ids: string[], settled: boolean): void {
-    const sql = 'UPDATE proposed_deadlines SET settled = ? WHERE id IN (SELECT value FROM json_each(?))';
-    if (ids.length > 0 && !database.run(sql, settled, JSON.stringify(ids)).changes) throw fault('no-such-proposal');
+  /** All of them or none. Given a client, another's proposal is refused. */
+  function settle(ids: string[], settled: boolean, clientId?: string | null): void {
+    const sql = `SELECT client_id AS owner FROM proposed_deadlines p JOIN documents d ON d.id = document_id
+      WHERE p.id = ? AND settled <> ?`;
+    database.transaction(() => {
+      for (const id of new Set(ids)) {
+        const found = database.get(z.object({ owner: z.string().nullable() }), sql, id, settled);
+        if (!found) throw fault('no-such-proposal');
+        if (clientId && found.owner !== clientId) throw fault('anothers-proposal', { id });
+        database.run('UPDATE proposed_deadlines SET settled = ? WHERE id = ?', settled, id);
+      }
+    });
   }
 
   return {
@@ -93,7 +111,7 @@ export function proposalsIn({ database, settings }: { database: Database; settin
       return proposed;
     },
     workOut: (id: string, from?: string) => workOut(get(id).term, settings.get().holidays, from),
-    async accept(id: string, chosen: { title?: string; date?: string; from?: string; language: Language }) {
+    async accept(id: string, chosen: Chosen) {
       const { clientId, document, term } = get(id);
       const worked = await workOut(term, settings.get().holidays, chosen.from);
       const [date, title] = [chosen.date ?? worked.date, chosen.title ?? titleOf(term.quote)];
@@ -101,7 +119,7 @@ export function proposalsIn({ database, settings }: { database: Database; settin
       const working = date === worked.date ? [worked.working, ...worked.cautions] : [];
       const basis = [`${document}: “${term.quote}”`, ...working.map((line) => line[chosen.language])].join('\n');
       database.transaction(() => {
-        settle([get(id).id], true);
+        settle([id], true, chosen.clientId);
         fileOf(database, clientId).save({ kind: 'deadline', title, date }, basis.slice(0, 5000));
       });
       return { date, title };
