@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import screen from '../../../src/renderer/screens/phrases/words.json';
 import { scratchFolder } from '../../support/desk';
+import { officeFile } from '../../support/documents';
 import { studio } from './support';
 
 async function imported(name, content) {
@@ -17,7 +18,45 @@ const table = (gap, end = '\n') =>
     end,
   );
 
+/** Empty cells are left out, as Excel leaves them. */
+function workbook(...sheets) {
+  const strings = sheets.flat(2);
+  const cell = (text, column, row) =>
+    text && `<c r="${'ABCD'[column]}${row}" t="s"><v>${strings.indexOf(text)}</v></c>`;
+  const row = (cells, at) =>
+    `<row r="${at + 1}">${cells.map((text, column) => cell(text, column, at + 1)).join('')}</row>`;
+  return officeFile(
+    'book.xml',
+    {
+      'book.xml': `<workbook>${sheets.map((_, at) => `<sheet name="S${at}" r:id="s${at}"/>`).join('')}</workbook>`,
+      'strings.xml': `<sst>${strings.map((text) => `<si><r><t>${text}</t></r><rPh><t>x</t></rPh></si>`).join('')}</sst>`,
+      ...Object.fromEntries(
+        sheets.map((rows, at) => [`s${at}.xml`, `<worksheet>${rows.map(row).join('')}</worksheet>`]),
+      ),
+    },
+    {
+      'book.xml': {
+        strings: ['sharedStrings', 'strings.xml'],
+        ...Object.fromEntries(sheets.map((_, at) => [`s${at}`, ['worksheet', `s${at}.xml`]])),
+      },
+    },
+  );
+}
+
 test.each([
+  [
+    'a.xlsx',
+    workbook(
+      [],
+      [
+        ['本所用语'],
+        [],
+        ['废话', '备注', '删除范围', '启用'],
+        ['well, rest assured', '', '所在分句'],
+        ['温馨提示', '常见', '', '否'],
+      ],
+    ),
+  ],
   ['a.csv', table(',')],
   ['bom.csv', `\uFEFF${table(',', '\r\n')}\r\n,,\r\n`],
   ['semicolons.csv', table(';')],
@@ -59,7 +98,9 @@ test.each([
   ['other.json', '{"name": 1}', 'file-malformed'],
   ['quote.csv', 'kindly\n"rest assured\nwith respect', 'file-quote-open'],
   ['empty.txt', '\n', 'file-empty'],
-  ['book.xlsx', Buffer.from(Array.from({ length: 600 }, (_, at) => at % 7)), 'file-not-text'],
+  ['book.xls', Buffer.from(Array.from({ length: 600 }, (_, at) => at % 7)), 'file-not-text'],
+  ['two.xlsx', workbook([['kindly']], [['rest assured']]), 'file-many-sheets'],
+  ['blank.xlsx', workbook([]), 'file-empty'],
   ['huge.txt', 'kindly\n'.repeat(300_000), 'file-too-large'],
   ['many.txt', 'kindly\n'.repeat(5001), 'list-full'],
 ])('refuses %s', (name, content, code) => expect(imported(name, content)).rejects.toMatchObject({ code }));

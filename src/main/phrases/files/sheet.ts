@@ -20,7 +20,7 @@ interface Line {
 
 /** A title may stand above the header, but not many lines of one. */
 export const HEADER_WITHIN = 10;
-const MAX_COLUMNS = 26;
+export const MAX_COLUMNS = 26;
 
 const filled = (cells: string[]) => cells.filter((cell) => cell.trim());
 const textOf = ({ cells }: Line) => filled(cells).join(' ');

@@ -13,27 +13,31 @@ import { keyOf, objectionTo } from '../vetting';
 import { fault, say } from '../wording';
 import { ruleIn } from './cells';
 import { formats } from './formats';
-import type { Row, Sheet } from './sheet';
+import { type Row, type Sheet, sheetOf } from './sheet';
+import { gridOf } from './workbook';
 
 const MAX_MEGABYTES = 2;
 const MAX_SHOWN_CHARACTERS = 80;
 const formatOfExtension: Record<string, PhraseFormat> = { '.csv': 'csv', '.tsv': 'csv', '.json': 'json' };
+
+async function sheetIn(bytes: Uint8Array, name: string): Promise<Sheet> {
+  const extension = extname(name).toLowerCase();
+  if (extension === '.xlsx') return sheetOf(gridOf(bytes, name));
+  const text = await decodeText(bytes).catch((error) => {
+    throw fault('file-not-text', { name }, error);
+  });
+  if (!text.trim()) throw fault('file-empty', { name });
+  return formats[formatOfExtension[extension] ?? 'txt'].read(text, name);
+}
 
 async function readSheet(path: string): Promise<Sheet> {
   const name = basename(path);
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw fault('file-unreadable', { name });
   if (file.size > MAX_MEGABYTES * 1e6) throw fault('file-too-large', { name, limit: MAX_MEGABYTES });
-  const text = await decodeText(await readFile(path)).catch((error) => {
-    throw fault('file-not-text', { name }, error);
-  });
-  if (!text.trim()) throw fault('file-empty', { name });
-  let sheet: Sheet;
-  try {
-    sheet = formats[formatOfExtension[extname(name).toLowerCase()] ?? 'txt'].read(text, name);
-  } catch (error) {
+  const sheet = await sheetIn(await readFile(path), name).catch((error) => {
     throw error instanceof Fault ? error : fault('file-malformed', { name }, error);
-  }
+  });
   if (!sheet.rows.length) throw fault('file-empty', { name });
   if (sheet.rows.length > MAX_LIST_SIZE) throw fault('list-full', { limit: MAX_LIST_SIZE });
   return sheet;

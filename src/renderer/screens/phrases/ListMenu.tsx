@@ -24,7 +24,7 @@ export function ListMenu({ list, onList }: Props) {
   const close = () => setOpen(undefined);
 
   async function importFile() {
-    const [path] = await call('desktop.chooseFiles', { extensions: [...phraseFormatSchema.options, 'tsv'] });
+    const [path] = await call('desktop.chooseFiles', { extensions: [...phraseFormatSchema.options, 'tsv', 'xlsx'] });
     setImporting(path);
   }
 
