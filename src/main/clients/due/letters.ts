@@ -1,4 +1,5 @@
-// Reads the time limits that a letter sets. Each is only a proposal, so a doubtful one is offered with its doubt.
+// Reads the time limits that a letter sets. Each is only a proposal, and one too many costs a click, so a limit is taken
+// however it is worded unless it is plainly not the reader's.
 import cues from '@resources/clients/letters.json';
 import { z } from 'zod';
 import { type FoundFigure, findFigures } from '../../text/figures/find';
@@ -24,6 +25,8 @@ const MAX_COUNT = 1000;
 const MAX_QUOTE = 600;
 const HEAD_LINES = 25;
 const FOOT_LINES = 6;
+/** In a document with no date of its own, an earlier day is history. */
+const UNDATED_DAYS_BACK = 365;
 
 const says = (cue: string, folded: string) => new RegExp(cue, 'u').exec(folded);
 
@@ -61,25 +64,39 @@ function daysAt(text: string, letterDays: string[]): string[] {
 
 type Limit = Omit<Term, 'quote'>;
 
+/** Whether the figure is in the sender's own promise. "We will decide unless you reply by…" ends as a demand. */
+function isSendersOwn(before: string, after: string): boolean {
+  const promise = [...before.matchAll(new RegExp(cues.sendersOwn, 'gu'))].at(-1);
+  if (promise) return !says(cues.demand, before.slice(promise.index + promise[0].length));
+  return !says(cues.demand, before) && Boolean(says(`^[之以]?内?,? ?(?:${cues.sendersOwn})`, after));
+}
+
+/** Hours count as the whole days in them, which errs early. */
+function lengthOf({ unit = '', value }: FoundFigure): Pick<Term, 'count' | 'unit'> | undefined {
+  const [count, kind] = unit === 'hour' ? [Math.floor(value / 24), units.day] : [value, units[unit]];
+  return kind && Number.isInteger(count) && count <= MAX_COUNT ? { count, unit: kind } : undefined;
+}
+
 /** A period that runs from something else, such as a change of address, is a standing rule and sets no day. */
 function periodLimit(sentence: string, figure: FoundFigure, letterDays: string[]): Limit | undefined {
   const folded = fold(sentence);
   const [before, after] = [folded.slice(0, figure.start), folded.slice(figure.end)];
-  const unit = units[figure.unit ?? ''];
-  if (!unit || !Number.isInteger(figure.value) || figure.value > MAX_COUNT || says(cues.pastPeriod, before))
-    return undefined;
+  const length = lengthOf(figure);
+  if (!length || says(cues.pastPeriod, before)) return undefined;
   const isChinese = says(cues.periodAfter, after);
-  if (!isChinese && !says(cues.periodBefore, before)) return undefined;
 
   const direction = isChinese ? null : says(cues.direction, after);
   const clauseStart = isChinese ? before.search(/[^，,;]*$/) : figure.end + (direction?.[0].length ?? 0);
   const clauseLength = isChinese
     ? figure.start - clauseStart
-    : folded.slice(clauseStart).search(/;|,(?! ?\d{4})| to | or | and |$/);
+    : folded.slice(clauseStart).search(/;|,(?! ?\d{4})| to (?!have |be )| or | and |$/);
   const clause = sentence.slice(clauseStart, clauseStart + clauseLength);
+  // "Valid for 60 days from the date of this letter" needs no "within".
+  const runsFromHere = direction && says(`${cues.fromLetter}|${cues.fromDecision}`, fold(clause));
+  if (!isChinese && !says(cues.periodBefore, before) && !runsFromHere) return undefined;
   const isBackward = Boolean(direction?.groups?.before);
   if (!isBackward && /at least $/.test(before)) return undefined;
-  const period = { count: isBackward ? -figure.value : figure.value, unit };
+  const period = { ...length, count: isBackward ? -length.count : length.count };
 
   const named = daysAt(clause, letterDays);
   if (!direction && !(isChinese && says(cues.chineseStart, fold(clause)))) {
@@ -98,9 +115,11 @@ function periodLimit(sentence: string, figure: FoundFigure, letterDays: string[]
 function dayLimit(sentence: string, figure: FoundFigure, letterDays: string[]): Limit | undefined {
   const folded = fold(sentence);
   const cue = says(cues.dayBefore, folded.slice(0, figure.start));
-  if (!cue && !says(cues.dayAfter, folded.slice(figure.end))) return undefined;
+  const isLimit = cue || says(cues.dayAfter, folded.slice(figure.end));
+  if (!isLimit && !says(cues.dayNamed, folded)) return undefined;
   // A day before the letter was written is history, as in "if you applied before 1 July 2019".
-  const days = daysAt(figure.text, letterDays).filter((day) => day >= (letterDays.toSorted()[0] ?? ''));
+  const written = letterDays.toSorted()[0] ?? addDays(today(), -UNDATED_DAYS_BACK);
+  const days = daysAt(figure.text, letterDays).filter((day) => (isLimit ? day >= written : day > written));
   return days.length > 0 ? { start: 'fixed', days, count: cue?.groups?.exclusive ? -1 : 0, unit: 'days' } : undefined;
 }
 
@@ -109,8 +128,9 @@ export function termsIn(text: string, letterDays = dateOfLetter(text)): Term[] {
   return splitSentences(text).flatMap(({ start, end }) => {
     const sentence = text.slice(start, end).replace(/\s+/g, ' ').trim();
     const folded = fold(sentence);
-    if (!says(cues.demand, folded) || says(cues.sendersOwn, folded)) return [];
-    const figures = findFigures(sentence, { loose: true });
+    const figures = findFigures(sentence, { loose: true }).filter(
+      (figure) => !isSendersOwn(folded.slice(0, figure.start), folded.slice(figure.end)),
+    );
     const periods = figures.flatMap((one) => (one.kind === 'period' && periodLimit(sentence, one, letterDays)) || []);
     const days = figures.flatMap((one) => (one.kind === 'date' && dayLimit(sentence, one, letterDays)) || []);
     // In "14 days before 3 May", that day only starts the count.
