@@ -100,6 +100,7 @@ test.each([
   ['empty.txt', '\n', 'file-empty'],
   ['book.xls', Buffer.from(Array.from({ length: 600 }, (_, at) => at % 7)), 'file-not-text'],
   ['two.xlsx', workbook([['kindly']], [['rest assured']]), 'file-many-sheets'],
+  ['columnless.csv', 'Removes,Where\nThe words,Opening', 'file-no-phrase-column'],
   ['blank.xlsx', workbook([]), 'file-empty'],
   ['huge.txt', 'kindly\n'.repeat(300_000), 'file-too-large'],
   ['many.txt', 'kindly\n'.repeat(5001), 'list-full'],
@@ -147,6 +148,8 @@ test.each([
   ['titled.txt', '本所废话清单（2026）\n温馨提示\n友情提醒'],
   ['set-off.txt', 'Harbour Migration house style\n\n1. 温馨提示\n2. 友情提醒'],
   ['double-spaced.txt', '温馨提示\n\n友情提醒\n'],
+  ['remarks.csv', '```csv\n# Source: a chat\n# Checked\n温馨提示\0,常见\n友情提醒,少见\n```'],
+  ['covered.xlsx', workbook([['Kept by the front desk']], [['废话'], ['温馨提示'], ['友情提醒']])],
   ['title-and-header.csv', 'Phrases\ntext,notes\n温馨提示,\ntext,notes\n友情提醒,'],
 ])('only the phrases of %s are taken', async (name, content) => {
   const { rules, report } = await imported(name, content);

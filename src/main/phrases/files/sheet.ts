@@ -1,3 +1,4 @@
+import { fault } from '../wording';
 import { type Cells, COLUMNS, type Column, columnNamed, readsAsTitle, settingIn } from './cells';
 
 export interface Row {
@@ -34,6 +35,13 @@ function isHeader({ cells }: Line): boolean {
   );
 }
 
+/** Whether a column is headed as that of the phrases. */
+export const hasHeader = (grid: string[][]) =>
+  grid.slice(0, HEADER_WITHIN).some((cells) => cells.some((cell) => columnNamed(cell) === 'text'));
+
+/** A comment, or a fence around what was copied from a chat. */
+const isRemark = (line: Line) => /^(?:#|```)/.test(textOf(line));
+
 /** A lone "Phrases" may be the title over the real header. */
 const isTableHeader = (line: Line) => isHeader(line) && filled(line.cells).length > 1;
 
@@ -51,6 +59,7 @@ function rolesOf(headings: string[], columns: string[][]): (Column | undefined)[
   const counts = (cells: string[]) => cells.every((cell) => /^[\d\s.]+$/.test(cell));
   const roles = columns.map((cells, at) => columnNamed(headings[at] ?? '') ?? settingIn(cells));
   const phrasesAt = columns.findIndex((cells, at) => !roles[at] && !counts(cells));
+  if (!roles.includes('text') && phrasesAt < 0 && headings.length > 0) throw fault('file-no-phrase-column');
   if (!roles.includes('text')) roles[Math.max(0, phrasesAt)] = 'text';
   const asExported = headings.length === 0 && roles[0] === 'text' && roles[1] === 'language';
   return roles.map((role, at) => {
@@ -61,7 +70,9 @@ function rolesOf(headings: string[], columns: string[][]): (Column | undefined)[
 
 /** Reads a grid of cells as people lay one out: perhaps a title, perhaps a header, and columns in any order. */
 export function sheetOf(grid: string[][]): Sheet {
-  const lines = grid.map((cells, at) => ({ cells, row: at + 1 })).filter(({ cells }) => filled(cells).length > 0);
+  const all = grid.map((cells, at) => ({ cells, row: at + 1 })).filter(({ cells }) => filled(cells).length > 0);
+  const remarks = all.filter((line) => isRemark(line) && !isHeader(line));
+  const lines = all.filter((line) => !isRemark(line) || isHeader(line));
   const top = lines.slice(0, HEADER_WITHIN);
   const headerAt = top.findLastIndex((line, at) => isHeader(line) && !top.slice(0, at).some(isTableHeader));
   const titles = lines.slice(0, headerAt >= 0 ? headerAt : Number(startsWithTitle(lines)));
@@ -77,7 +88,7 @@ export function sheetOf(grid: string[][]): Sheet {
   const roles = rolesOf(headings, columns);
   return {
     rows: [
-      ...titles.map((line) => ({ row: line.row, cells: { text: textOf(line) }, title: true })),
+      ...[...remarks, ...titles].map((line) => ({ row: line.row, cells: { text: textOf(line) }, title: true })),
       ...body.map(({ row, cells }) => ({
         row,
         cells: Object.fromEntries(roles.flatMap((role, at) => (role ? [[role, cells[at] ?? '']] : []))),

@@ -68,14 +68,18 @@ function planFor(lists: Lists, listId: string, rows: Row[]): (ImportPlan['rows']
     phrases.map((phrase) => [keyOf(phrase.text), { id: phrase.id, rule: phraseRuleSchema.parse(phrase) }]),
   );
   return rows.map(({ row, cells, title = false }) => {
-    const text = cells.text?.replace(/\s+/g, ' ').trim() ?? '';
+    const text =
+      cells.text
+        ?.normalize()
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() ?? '';
     const old = held.get(keyOf(text));
     const about = { row, title, text: text.slice(0, MAX_SHOWN_CHARACTERS), id: old?.id ?? randomUUID() };
     try {
       const refusal =
         !old && (held.size >= MAX_LIST_SIZE ? fault('list-full', { limit: MAX_LIST_SIZE }) : objectionTo(text));
       if (refusal) throw refusal;
-      const rule = ruleIn(cells, old?.rule);
+      const rule = ruleIn({ ...cells, text }, old?.rule);
       held.set(keyOf(text), { id: about.id, rule });
       return { ...about, rule, outcome: !old ? 'added' : isDeepStrictEqual(old.rule, rule) ? 'unchanged' : 'updated' };
     } catch (error) {

@@ -4,7 +4,7 @@ import { linkIn, mainPartOf } from '../../library/readers/office/archive';
 import { entriesOf } from '../../library/readers/zip';
 import { MAX_LIST_SIZE } from '../editing';
 import { fault } from '../wording';
-import { MAX_COLUMNS } from './sheet';
+import { hasHeader, MAX_COLUMNS } from './sheet';
 
 /** It is read in the main process, so it must be far smaller than a document may be. */
 const MAX_UNPACKED_MEGABYTES = 20;
@@ -15,7 +15,7 @@ const LAST_ROW = 4 * MAX_LIST_SIZE;
 const stringIn = (element: Element | undefined) =>
   [element, ...childrenOf(element, 'r')].map((run) => textIn(childAt(run, 't'))).join('');
 
-/** The cells of a workbook's one visible sheet that holds any, at their own rows and columns. */
+/** The cells of a workbook's sheet of phrases: its only visible one, or else the only one that heads a column so. */
 export function gridOf(bytes: Uint8Array, name: string): string[][] {
   if (entriesOf(bytes).reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_UNPACKED_MEGABYTES * 1e6)
     throw fault('file-too-large', { name, limit: MAX_UNPACKED_MEGABYTES });
@@ -57,6 +57,8 @@ export function gridOf(bytes: Uint8Array, name: string): string[][] {
     .filter((entry) => !/hidden/i.test(attribute(entry, 'state') ?? ''))
     .map((entry) => ({ title: entry.attributes.name, grid: cellsOf(workbook.byId(linkIn(entry))?.xml()) }))
     .filter(({ grid }) => grid.length > 0);
-  if (sheets.length > 1) throw fault('file-many-sheets', { name, sheets: sheets.map(({ title }) => title).join(', ') });
-  return sheets[0]?.grid ?? [];
+  if (sheets.length < 2) return sheets[0]?.grid ?? [];
+  const [headed, another] = sheets.filter(({ grid }) => hasHeader(grid));
+  if (headed && !another) return headed.grid;
+  throw fault('file-many-sheets', { name, sheets: sheets.map(({ title }) => title).join(', ') });
 }
