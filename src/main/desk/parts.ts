@@ -11,7 +11,7 @@ import { openEmbedders } from '../models/embedders';
 import { openEntailment } from '../models/entailment';
 import { openModels } from '../models/models';
 import { openNetwork } from '../network/network';
-import type { SystemProxy } from '../network/transport';
+import type { SystemProxy } from '../network/proxies';
 import { openPhrases } from '../phrases/phrases';
 import { cacheFolder, layoutOf } from '../platform/folders';
 import type { Keys } from '../platform/keys';

@@ -5,8 +5,9 @@ import type { Notify } from '@shared/notice';
 import { hostOf, isLoopback } from './addresses';
 import { networkLogIn } from './log';
 import { type PermissionParts, permissionsIn } from './permissions';
+import type { SystemProxy } from './proxies';
 import { fetchHopByHop, type Hop, type Send } from './redirects';
-import { openTransport, type SystemProxy } from './transport';
+import { openTransport } from './transport';
 
 export interface Network {
   /**

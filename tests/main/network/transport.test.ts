@@ -1,6 +1,8 @@
+import { X509Certificate } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { networkLogIn } from '../../../src/main/network/log';
-import { proxyFor } from '../../../src/main/network/transport';
+import { proxyFor } from '../../../src/main/network/proxies';
 import { scratchFolder, testParts } from '../../support/desk';
 import { firmNetwork } from '../../support/firm-network';
 import { scriptedClaude } from '../../support/scripted-claude';
@@ -89,7 +91,42 @@ test('a proxy that wants a password, refuses a host or is down is named', async 
   });
 });
 
+test('a Windows account and its password are taken as they are written', async () => {
+  const password = 'FIRM\\lin:50%/off#1@work';
+  const { firm, download } = await behindProxy({ password });
+  setEnvironment({ https_proxy: `http://${password}@${firm.host}` });
+  expect((await download()).status).toBe(200);
+});
+
+test('a SOCKS proxy carries a reply, and its refusals are named', async () => {
+  const { firm, openai, ask, download } = await behindProxy({ password: 'lin:p@ss' });
+  setEnvironment({ https_proxy: `socks5h://lin:p%40ss@${firm.socksHost}` });
+  expect([await ask(openai.ref), await codeOf(download('other.firm.example'))]).toEqual(['Qwen', 'proxy-refused']);
+  setEnvironment({ https_proxy: `socks5://lin:wrong@${firm.socksHost}` });
+  await expect(download()).rejects.toMatchObject({
+    code: 'proxy-sign-in',
+    message: expect.stringContaining('socks5://NAME'),
+  });
+});
+
+test('a certificate as Windows exports it is trusted, even beside a bundle that cannot be read', async () => {
+  const { firm, download } = await behindProxy();
+  writeFileSync(firm.certificateFile, new X509Certificate(readFileSync(firm.certificateFile)).raw);
+  setEnvironment({ SSL_CERT_FILE: scratchFolder() });
+  expect((await download()).status).toBe(200);
+});
+
+test.each(['ftp://named.example', 'http://named.example/proxy.pac', 'http://named.example:port'])(
+  '%s is refused as a proxy',
+  async (HTTPS_PROXY) => {
+    setEnvironment({ HTTPS_PROXY });
+    expect(await codeOf(proxyFor(new URL('https://a.firm.example')))).toBe('bad-proxy');
+  },
+);
+
 test.each([
+  [{ HTTP_PROXY: 'http://named.example' }, 'http://system.example/'],
+  [{ HTTPS_PROXY: '"http://named.example:8080/" ' }, 'http://named.example:8080/'],
   [{}, 'http://system.example/'],
   [{ HTTPS_PROXY: 'named.example:8080' }, 'http://named.example:8080/'],
   [{ HTTPS_PROXY: 'https://named.example' }, 'https://named.example/'],
