@@ -18,16 +18,16 @@ const wire = {
   error: ({ error }) => event({ error: { message: error } }),
   start: ({ thought }) => delta({ role: 'assistant', content: null, reasoning_content: thought }),
   piece: (content) => delta({ content }),
-  end: ({ calls = [], cut }) =>
+  end: ({ calls = [], cut, stopReason }) =>
     [
       ...calls.flatMap(callEvents),
-      delta({}, cut ? 'length' : calls.length ? 'tool_calls' : 'stop'),
+      delta({}, stopReason ?? (cut ? 'length' : calls.length ? 'tool_calls' : 'stop')),
       event({ choices: [], usage: { prompt_tokens: 40, completion_tokens: 12 } }),
       'data: [DONE]\n\n',
     ].join(''),
 };
 
-/** An OpenAI-compatible server. `models` is its listing, and `pages` whatever else it serves, by path. */
+/** An OpenAI-compatible server. `models` is its listing, and `pages` whatever else it serves, or the status that it fails with, by path. */
 export async function scriptedOpenai(
   script: Script = ['OK.'],
   { models = [{ id: 'scripted' }], pages = {}, key = '' } = {},
@@ -35,6 +35,7 @@ export async function scriptedOpenai(
   const server = await scriptedServer(script, wire, ({ path, headers, body }, response, chat) => {
     if (key && headers.authorization !== `Bearer ${key}`) return sendJson(response, 401, wire.failure({}));
     if (path === '/v1/models') return sendJson(response, 200, { data: models });
+    if (typeof pages[path] === 'number') return sendJson(response, pages[path], wire.failure({}));
     if (path in pages) return sendJson(response, 200, pages[path]);
     if (path !== '/v1/chat/completions') return sendJson(response, 404, { detail: 'Not Found' });
     const missing = { message: `The model \`${body.model}\` does not exist.` };

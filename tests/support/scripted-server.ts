@@ -12,7 +12,7 @@ export interface ScriptedReply {
   pieceDelayMs?: number;
   /** Ends as if the token limit was reached. */
   cut?: boolean;
-  /** Claude only. */
+  /** Not for Ollama. */
   stopReason?: string;
   /** With `status`, an HTTP failure; alone, an error inside the stream after the text. */
   error?: string;

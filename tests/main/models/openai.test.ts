@@ -121,3 +121,38 @@ test('the environment names the server and its key', async () => {
   setEnvironment({ ...server.env, OPENAI_API_KEY: 'sk-set' });
   expect((await gather(testParts().models.chat(server.ref, null).stream(request()))).text).toBe('From the environment');
 });
+
+test('a model’s own penalties are overridden, and requests that are refused them at once all go again', async () => {
+  const { ask, server } = await onOpenai((body) =>
+    'presence_penalty' in body ? { status: 400, error: 'Unsupported: presence_penalty', delayMs: 200 } : 'OK',
+  );
+  expect((await Promise.all([ask(), ask()])).map(({ text }) => text)).toEqual(['OK', 'OK']);
+  expect(server.chats[0]).toMatchObject({ presence_penalty: 0, frequency_penalty: 0 });
+});
+
+test('a passing fault that mentions a field does not drop it', async () => {
+  const { ask, server } = await onOpenai([{ status: 503, error: 'GPU temperature too high' }, 'OK']);
+  await expect(ask()).rejects.toMatchObject({ code: 'overloaded' });
+  await ask();
+  expect(server.chats.map(({ temperature }) => temperature)).toEqual([0, 0]);
+});
+
+test.each([
+  ['eos', 'whole'],
+  ['abort', 'broken-stream'],
+  ['network_error', 'broken-stream'],
+  ['sensitive', 'refusal'],
+  ['model_length', 'cut'],
+  ['never_seen_before', 'cut'],
+])('a reply that ends with %s is %s', async (stopReason, expected) => {
+  const { ask } = await onOpenai([{ text: 'You may work, unless', stopReason }]);
+  const ending = ask().then(({ done }) => (done[0].cut ? 'cut' : 'whole'));
+  expect(await ending.catch(({ code }) => code)).toBe(expected);
+});
+
+test('nothing is sent while Ollama fails to say where a model runs', async () => {
+  const models = [{ id: 'innocent:latest', owned_by: 'library' }];
+  const { ask, server } = await onOpenai(['OK'], { models, pages: { '/api/show': 503 } });
+  await expect(ask()).rejects.toMatchObject({ code: 'overloaded' });
+  expect(server.chats).toEqual([]);
+});

@@ -50,6 +50,9 @@ export function parametersIn(name: string): number | undefined {
   return Number(billions) * 1e9 || Number(millions) * 1e6 || undefined;
 }
 
+/** A gateway may pass on `/v1` alone. */
+const isAbsent = ({ status = 500 }: { status?: number }) => status < 500 && status !== 429;
+
 async function particulars(client: OpenAI, model: Listed, signal: AbortSignal): Promise<Description> {
   const root = client.baseURL.replace(/\/v1$/, '');
   const options = { signal, timeout: ANSWER_WITHIN_MS };
@@ -75,7 +78,11 @@ async function particulars(client: OpenAI, model: Listed, signal: AbortSignal): 
   }
   // Only Ollama's names always have a tag. A hosted service, which may have some too, gives its own context.
   if (!model.id.includes(':') || model.context_length) return {};
-  const shown = await asked(showSchema, client.post(`${root}/api/show`, { ...options, body: { model: model.id } }));
+  const showing = client.post(`${root}/api/show`, { ...options, body: { model: model.id } });
+  // Ollama's silence is no answer: the model may run in its cloud, and its context is smaller than others'.
+  if (model.owned_by === 'library')
+    await showing.catch((error: { status?: number }) => isAbsent(error) || Promise.reject(error));
+  const shown = await asked(showSchema, showing);
   if (!shown) return {};
   const { contextLimit, parameters } = footprintOf(shown.model_info ?? {});
   const has = (capability: string) => shown.capabilities?.includes(capability);

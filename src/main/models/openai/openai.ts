@@ -12,6 +12,8 @@ import { completionBody, fieldRefusedIn, type Refused } from './request';
 /** For a server that does not say. A hosted model takes more than one on a laptop. */
 const ASSUMED_CONTEXT = { local: 8192, remote: 32_768 };
 const PATIENCE_MS = 2000;
+/** The statuses with which servers turn a field down. llama.cpp's is 500. */
+const REFUSALS = [400, 404, 422, 500, 501];
 
 /** Any server that speaks OpenAI's chat completions: LM Studio, llama.cpp, vLLM, DeepSeek, Qwen. */
 export function openaiProvider(parts: ProviderParts): Provider {
@@ -37,14 +39,16 @@ export function openaiProvider(parts: ProviderParts): Provider {
     async function* stream(request: ChatRequest): AsyncGenerator<ChatEvent> {
       const { signal } = request;
       const { at, client, refused, description } = await reach(name, clientId, signal);
-      const body = completionBody(name, request, description, refused);
+      // Another request may learn of the same refusal while this one is out.
+      const leftOut = new Set(refused);
+      const body = completionBody(name, request, description, leftOut);
       const { remoteHost } = description;
       if (remoteHost) parts.network.permit('openai', remoteHost, clientId, Buffer.byteLength(JSON.stringify(body)));
       try {
         yield* replyEvents(await client.chat.completions.create(body, { signal }), at.host);
       } catch (error) {
-        const wasRefused = error instanceof Error && 'status' in error && error.status !== undefined;
-        const field = wasRefused && fieldRefusedIn(error.message, refused);
+        const status = error instanceof Error && 'status' in error && error.status;
+        const field = REFUSALS.includes(Number(status)) && fieldRefusedIn(String(error), leftOut);
         if (!field) throw await serverFault(error, at, name);
         refused.add(field);
         yield* stream(request);

@@ -26,6 +26,11 @@ const chunkSchema = z.object({
   usage: usageSchema.nullish(),
 });
 
+// Each service adds reasons of its own for ending. One that is not known to mean the end is taken for a cut.
+const WHOLE = /^(stop|stop_sequence|eos|eos_token|end_turn|tool_calls|function_call)$/i;
+const BROKEN = /abort|error/i;
+const FILTERED = /content_filter|sensitive|safety/i;
+
 interface OpenCall {
   index?: number | null;
   id?: string;
@@ -58,10 +63,10 @@ export async function* replyEvents(stream: AsyncIterable<unknown>, maker: string
     if (delta?.content) yield { type: 'text', text: delta.content };
     for (const piece of delta?.tool_calls ?? []) addPiece(calls, piece);
   }
-  if (!finish) throw modelFault('broken-stream', { maker });
-  if (finish === 'content_filter') throw modelFault('refusal', { maker });
+  if (!finish || BROKEN.test(finish)) throw modelFault('broken-stream', { maker });
+  if (FILTERED.test(finish)) throw modelFault('refusal', { maker });
 
-  const cut = finish === 'length' || finish === 'insufficient_system_resource';
+  const cut = !WHOLE.test(finish);
   // A call that was cut short may look whole and still lack arguments.
   for (const { name, json, id } of cut ? [] : calls) yield { type: 'call', call: toolCall(name, json, id) };
   const usage = {

@@ -9,13 +9,14 @@ type WireMessage = OpenAI.ChatCompletionMessageParam;
 const DISPENSABLE = {
   max_tokens: /max_completion_tokens/,
   temperature: /temperature/,
+  penalties: /(presence|frequency)_?penalty/i,
   stream_options: /stream_options/,
   unthinking: /chat_template_kwargs|reasoning_effort/,
   tools: /not support (tool|function)|enable-auto-tool-choice|tools param requires/i,
 };
 export type Refused = Set<string>;
 
-/** The field that a server's complaint is about, if the request can do without it and has not yet tried to. */
+/** The field that a server's complaint is about, if the request can do without it and did not already. */
 export const fieldRefusedIn = (complaint: string, refused: Refused) =>
   Object.entries(DISPENSABLE).find(([field, words]) => !refused.has(field) && words.test(complaint))?.[0];
 
@@ -60,6 +61,8 @@ export function completionBody(model: string, request: ChatRequest, description:
     tool_choice: tools && request.forbidCalls ? 'none' : undefined,
     [refused.has('max_tokens') ? 'max_completion_tokens' : 'max_tokens']: Math.ceil(request.maxTokens),
     temperature: unlessRefused('temperature', 0),
+    // A model's own penalties, which Ollama and vLLM apply unless overridden, work against copying digits and names.
+    ...unlessRefused('penalties', { presence_penalty: 0, frequency_penalty: 0 }),
     stream: true,
     stream_options: unlessRefused('stream_options', { include_usage: true }),
   } satisfies OpenAI.ChatCompletionCreateParamsStreaming;
