@@ -109,3 +109,61 @@ test('started for one client it sees their file, stores and offers nothing, and 
   await desk.clients.update({ id: ids.Okafor, localOnly: true });
   expect((await use('list_documents')).error).toContain('local only');
 });
+
+test('until it is allowed, it does not even say who is a client', async () => {
+  const { folder } = await practice();
+  const refusalFor = async (name) => (await briefdesk(['mcp', '--client', name, '--data', folder])).stderr;
+  expect(await refusalFor('Nobody')).toBe(await refusalFor('Okafor'));
+});
+
+test('what becomes a client’s while it runs is shown no longer', async () => {
+  const { desk, folder, ids, listed } = await practice();
+  const [forPractice, forOkafor] = await Promise.all([
+    assistant(folder, '--allow'),
+    assistant(folder, '--allow', '--client', 'Okafor'),
+  ]);
+  const question = 'How much does the harbour permit cost?';
+  const { documentId } = (await forPractice.use('search_library', { query: question })).hits[0];
+  const { id: conversationId } = await desk.conversations.create({ clientId: null });
+  await desk.kept.approve({ turnId: (await desk.conversations.ask({ conversationId, text: question })).id });
+  expect((await forOkafor.use('ask', { question })).text).toContain('$640');
+
+  await desk.library.move({ ids: [documentId], clientId: ids.Zelkova });
+  expect(await listed(ids.Zelkova)).toHaveLength(2);
+  for (const { use } of [forPractice, forOkafor]) {
+    const seen = [
+      await use('list_documents'),
+      await use('search_library', { query: question, clientId: ids.Zelkova }),
+      await use('read_document', { document: documentId }),
+      await use('ask', { question }),
+      await use('ask', { question: 'What do Zelkova.txt and @fees say is owed?' }),
+      await use('check_draft', { text: 'The harbour permit costs $460. She owes $13.' }),
+    ];
+    expect(JSON.stringify(seen)).not.toMatch(/\$640|\$31|fees\.md|owes \$3/);
+  }
+
+  await desk.clients.merge({ id: ids.Zelkova, intoId: ids.Okafor });
+  expect((await forOkafor.use('list_documents')).error).toContain('local only');
+});
+
+test('what was corrected or approved before someone became a client does not name them afterwards', async () => {
+  const { desk, folder } = await practice();
+  const question = 'How much does the harbour permit cost?';
+  const { id: conversationId } = await desk.conversations.create({ clientId: null });
+  const { id: turnId } = await desk.conversations.ask({ conversationId, text: question });
+  const correction = 'The harbour permit costs $655, as Ilse Marchetti found when she was refused.';
+  await desk.learning.rate({ turnId, rating: 'wrong', correction });
+  const aboutHer = 'Which berth does vessel number 7 keep to?';
+  const ollama = await scriptedOllama(['Vessel number 7, Ilse Marchetti’s, keeps to berth 7. [1]']);
+  await desk.settings.update(ollama.settings);
+  const approved = await desk.conversations.ask({ conversationId, text: aboutHer });
+  expect(approved.text).toContain('Marchetti');
+  await desk.kept.approve({ turnId: approved.id });
+  await desk.settings.update({ model: 'none' });
+  await desk.clients.update({ id: (await desk.clients.open({ name: 'Ilse Marchetti' })).id, localOnly: true });
+
+  const { use } = await assistant(folder, '--allow');
+  const answers = JSON.stringify([await use('ask', { question }), await use('ask', { question: aboutHer })]);
+  expect(answers).toMatch(/\$655.*berth 7/);
+  expect(answers).not.toContain('Marchetti');
+});

@@ -13,6 +13,8 @@ const mcp = defineCommand({
   parse: (_, options) => options,
   async run({ allow: allowed, client: name, fileNumber }, session) {
     const desk = session.desk();
+    // Even whether someone is a client is not told without leave.
+    await desk.sharing.admit({ clientId: null, allowed });
     // Unlike other commands, it makes no client for a name that is new.
     const clientId = name || fileNumber ? (await desk.clients.find({ name, fileNumber })).id : null;
     await desk.sharing.admit({ clientId, allowed });

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { History, Intent } from '@shared/intent';
 import type { Reply, Source, Turn } from '@shared/turn';
 import type { Language } from '@shared/wording';
+import { clientNamedIn } from '../../experience/sharing';
 import { languageOf } from '../../text/language';
 import { openParaphrases } from '../paraphrases';
 import type { LearningParts } from '../parts';
@@ -41,6 +42,10 @@ export function recallIn(parts: LearningParts, kept: KeptAnswers) {
   const paraphrasesOf = openParaphrases(parts);
   const earlierIn = ({ history }: Asked) => history.filter(({ role }) => role === 'user').slice(-CONTEXT_MESSAGES);
 
+  /** The practice's are cleared of names when they are kept, but a person may become a client afterwards. */
+  const namesClient = ({ clientId, question, text }: Kept) =>
+    clientId === null && clientNamedIn(parts.database, `${question}\n${text}`) !== undefined;
+
   /** Newest first. What was kept for a follow-up holds only after the question that it followed. */
   async function keptFor(asked: Asked, candidates: Kept[]) {
     const found = await paraphrasesOf(asked.question, candidates, ({ question }) => question);
@@ -76,7 +81,9 @@ export function recallIn(parts: LearningParts, kept: KeptAnswers) {
       const found = await keptFor(asked, corrections);
       for (const { text } of before) found.push(...(await keptFor({ ...asked, question: text }, corrections)));
       const newest = [...new Map(found.map((one) => [one.id, one])).values()].slice(0, MAX_CORRECTIONS);
-      return newest.map((correction) => asSource(correction, asked.language));
+      return newest.map((one) =>
+        asSource(namesClient(one) ? { ...one, ...kept.draftShare(one.id) } : one, asked.language),
+      );
     },
 
     /** Asking again, or asking in a particular way, is asking for a fresh answer. */
@@ -87,7 +94,7 @@ export function recallIn(parts: LearningParts, kept: KeptAnswers) {
       const { chosenIntent, keptTo, documents = [], passageIds = [] } = asked;
       if (again || chosenIntent || keptTo || [...documents, ...passageIds, ...images].length > 0) return undefined;
       const found = await approvedFor(asked);
-      if (!found?.answer || kept.reviewOf(found).length > 0) return undefined;
+      if (!found?.answer || namesClient(found) || kept.reviewOf(found).length > 0) return undefined;
       const { id, question, keptAt: at, answer } = found;
       return { reply: { ...answer.reply, approved: { id, question, at } }, sources: answer.sources };
     },
