@@ -1,8 +1,9 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { connectTables } from '../../../src/main/library/index/tables';
 import { countTerms } from '../../../src/main/library/retrieve/query';
 import { forkNode } from '../../../src/main/platform/worker';
 import { briefdesk, scratchFolder, testDesk, testParts } from '../../support/desk';
@@ -82,6 +83,35 @@ test('a worker that is killed is started again, and one that cannot start is nam
   canStart = true;
   expect((await search()).hits).toHaveLength(1);
   expect(notices.filter(({ kind }) => kind === 'warning')).toEqual([]);
+});
+
+test.each([
+  ['has grown gives way to a new one', 1, [false, true]],
+  ['is small stays', Infinity, [true]],
+])('after compacting, a worker that %s, and no search fails', async (_, maxBytes, expected) => {
+  const alive = [];
+  function spawn(file, on) {
+    const [at, worker] = [alive.push(true) - 1, forkNode(file, on)];
+    return { ...worker, kill: () => [alive.fill(false, at, at + 1), worker.kill()] };
+  }
+  const { open, close } = connectTables(spawn, maxBytes);
+  onTestFinished(close);
+  const tables = await open(join(scratchFolder(), 'build'));
+  for (let id = 1; id <= 10; id++) await tables.addWords([{ id, text: `berth n${id}` }]);
+
+  let changed;
+  const tidying = tables.tidy(true).then((result) => {
+    changed = result;
+  });
+  const searching = async () => {
+    while (changed === undefined) expect(await tables.holding(['n7'], 5)).toEqual([7]);
+  };
+  await Promise.all([tidying, searching(), searching()]);
+  expect([changed, alive, await tables.holding(['berth'], 20)]).toEqual([
+    true,
+    expected,
+    expect.objectContaining({ length: 10 }),
+  ]);
 });
 
 test('an index from another state of the store is not believed', async () => {

@@ -19,6 +19,7 @@ const jobSchema = z.discriminatedUnion('job', [
   job('remove', { kind: z.enum(['words', 'vectors']), ids }),
   job('addWords', { ids, texts: z.array(z.string()) }),
   job('addVectors', { embedder: z.string(), ids, values: floats }),
+  job('bytesHeld', {}),
   job('tidy', { settled: z.boolean() }),
 ]);
 export type Job = z.infer<typeof jobSchema>;

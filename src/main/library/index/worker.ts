@@ -17,6 +17,7 @@ function tablesIn(folder: string): Promise<LanceTables> {
 }
 
 async function carryOut(folder: string, asked: Job): Promise<unknown> {
+  if (asked.job === 'bytesHeld') return process.memoryUsage.rss();
   if (asked.job === 'open' || asked.job === 'close') opened.delete(dirname(folder));
   if (asked.job === 'close') return;
   const tables = await tablesIn(folder);
