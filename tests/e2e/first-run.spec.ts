@@ -47,9 +47,14 @@ test('a model that Ollama has is found and chosen, and a recommended one can be 
   await app.call('settings.update', { ollamaHost: ollama.url });
   await expect(app.page.getByRole('radio', { name: 'scripted' })).toBeChecked();
   const [{ name }] = (await app.call('models.ollama')).recommended;
+  await app.page.evaluate(() => {
+    const note = () => document.body.textContent.includes('Not available') && Object.assign(window, { doubted: true });
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
   await button(`Download ${name}`).click();
-  await expect(app.page.getByRole('radio', { name: `${name} 1 GB` })).toBeChecked();
+  await expect(app.page.getByRole('radio', { name })).toBeChecked();
   await chosenModel().toBe(`ollama:${name}`);
+  expect(await app.page.evaluate(() => 'doubted' in window)).toBe(false);
 });
 
 test('a pull shows its progress, and cancelling it is no fault', async () => {
@@ -57,6 +62,7 @@ test('a pull shows its progress, and cancelling it is no fault', async () => {
   ollama = await scriptedOllama([], { pull: [{ status: 'pulling', digest: 'a', total: 4e9, completed: 1e9 }] });
   await app.call('settings.update', { ollamaHost: ollama.url });
   const [{ name }] = (await app.call('models.ollama')).recommended;
+  await expect(app.page.getByRole('radio', { name: `${name} Not available` })).toBeChecked();
   await button(`Download ${name}`).click();
   await expect(app.page.getByRole('progressbar')).toContainText('1 GB of 4 GB');
   await button('Cancel').click();

@@ -7,14 +7,13 @@ import styles from './ModelPicker.module.css';
 import { OllamaModels } from './OllamaModels';
 import { ProviderModels } from './ProviderModels';
 import { SpeedTrial } from './SpeedTrial';
-import { useListedModels } from './useListedModels';
+import { useIsGone } from './useIsGone';
 import words from './words.json';
 
 export function ModelPicker() {
   const say = useWords(words);
   const [{ model }] = useSettings();
-  const listed = useListedModels();
-  const gone = listed && model !== 'none' && !listed.some(({ ref }) => ref === model);
+  const gone = useIsGone(model);
   return (
     <fieldset aria-label={say('model')} className={styles.picker}>
       <Card>
