@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { readCandidates, readPassages } from '../../../src/main/library/documents/passages';
 import { connectTables } from '../../../src/main/library/index/tables';
 import { countTerms } from '../../../src/main/library/retrieve/query';
 import { forkNode } from '../../../src/main/platform/worker';
@@ -34,6 +35,17 @@ test('a client’s documents reach no other client, and erasing them leaves no b
   expect(traces()).toEqual([]);
   expect(database.all(z.unknown(), "SELECT * FROM term_counts WHERE scope <> ''")).toEqual([]);
   expect(await found(null)).toHaveLength(1);
+});
+
+test('candidates that are read a few at a time come as they would at once, and no client’s with them', async () => {
+  const { library, database } = testParts();
+  database.run("INSERT INTO clients (id, name) VALUES ('wu', 'Wu')");
+  const rules = (name) => Array.from({ length: 9 }, (_, n) => `## ${name} ${n}\n\nBerth ${n} is free.`).join('\n\n');
+  await library.import([scratchFolder({ 'a.md': rules('North'), 'b.md': rules('South') })], { clientId: null });
+  await library.import([scratchFolder({ 'c.md': rules('Own') })], { clientId: 'wu' });
+  const ids = Array.from({ length: 60 }, (_, n) => 30 - (n % 30));
+  const read = await readCandidates(database, ids, null);
+  expect([read.length, read]).toEqual([18, readPassages(database, ids, null)]);
 });
 
 const spoil = (pattern) => (index) => {

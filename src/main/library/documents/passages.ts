@@ -1,5 +1,6 @@
 import { type Cell, cellSchema, type Hit, placeSchema } from '@shared/passage';
 import { z } from 'zod';
+import { pacer } from '../../platform/pace';
 import { blob, type Database, json, type Value } from '../../store/database';
 import { languageOf } from '../../text/language';
 import { withoutStruck } from '../../text/struck';
@@ -95,6 +96,20 @@ export function readAsWritten(
 
 export function readPassages(database: Database, ids: number[], clientId: string | null): StoredPassage[] {
   return visible(database, clientId, 'p.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+}
+
+const CANDIDATES_A_READ = 6;
+
+/** As `readPassages`, a few at a time: in a large library each lies in a place of its own, and waits for the disk. */
+export async function readCandidates(database: Database, ids: number[], clientId: string | null) {
+  const wanted = [...new Set(ids)].sort((a, b) => a - b);
+  const pause = pacer();
+  const passages: StoredPassage[] = [];
+  for (let at = 0; at < wanted.length; at += CANDIDATES_A_READ) {
+    passages.push(...readPassages(database, wanted.slice(at, at + CANDIDATES_A_READ), clientId));
+    await pause();
+  }
+  return passages.sort((a, b) => a.position - b.position);
 }
 
 /** The passages of a document at positions `first` to `last`. */
