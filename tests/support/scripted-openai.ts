@@ -27,7 +27,7 @@ const wire = {
     ].join(''),
 };
 
-/** An OpenAI-compatible server. `models` is its listing, and `pages` whatever else it serves, or the status that it fails with, by path. */
+/** An OpenAI-compatible server. `models` is its listing, and `pages` whatever else it serves, by path: JSON, or a status and a body. */
 export async function scriptedOpenai(
   script: Script = ['OK.'],
   { models = [{ id: 'scripted' }], pages = {}, key = '' } = {},
@@ -35,7 +35,7 @@ export async function scriptedOpenai(
   const server = await scriptedServer(script, wire, ({ path, headers, body }, response, chat) => {
     if (key && headers.authorization !== `Bearer ${key}`) return sendJson(response, 401, wire.failure({}));
     if (path === '/v1/models') return sendJson(response, 200, { data: models });
-    if (typeof pages[path] === 'number') return sendJson(response, pages[path], wire.failure({}));
+    if (Array.isArray(pages[path])) return response.writeHead(pages[path][0]).end(pages[path][1]);
     if (path in pages) return sendJson(response, 200, pages[path]);
     if (path !== '/v1/chat/completions') return sendJson(response, 404, { detail: 'Not Found' });
     const missing = { message: `The model \`${body.model}\` does not exist.` };

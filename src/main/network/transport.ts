@@ -11,6 +11,7 @@ const fault = faultsFrom(messages);
 
 const CERTIFICATE_FAULT = /CERT|UNABLE_TO_(GET_ISSUER|VERIFY)|INVALID_(CA|PURPOSE)/;
 const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/;
+const BROKEN = /^(ECONNRESET|EPROTO|ERR_SSL_|HPE_|UND_ERR_(SOCKET|SOCKS5|PRX))/;
 
 /** The fault that a failed request comes to, where its cause is a certificate or the proxy. */
 function faultOf(error: unknown, { host }: URL, proxy?: URL): Fault | undefined {
@@ -23,6 +24,7 @@ function faultOf(error: unknown, { host }: URL, proxy?: URL): Fault | undefined 
     if (/^Proxy.*\(407\)/.test(cause.message) || code.includes('SOCKS5_AUTH')) return fault('proxy-sign-in', blanks);
     if (status) return fault('proxy-refused', blanks);
     if (NO_CONNECTION.test(code)) return fault('proxy-unreachable', blanks);
+    if (BROKEN.test(code)) return fault('proxy-broke', blanks);
   }
   return undefined;
 }

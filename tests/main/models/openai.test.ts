@@ -152,7 +152,18 @@ test.each([
 
 test('nothing is sent while Ollama fails to say where a model runs', async () => {
   const models = [{ id: 'innocent:latest', owned_by: 'library' }];
-  const { ask, server } = await onOpenai(['OK'], { models, pages: { '/api/show': 503 } });
+  const { ask, server } = await onOpenai(['OK'], { models, pages: { '/api/show': [503, 'busy'] } });
   await expect(ask()).rejects.toMatchObject({ code: 'overloaded' });
   expect(server.chats).toEqual([]);
+});
+
+test.each([
+  [[502, '<html><head><title>Bad Gateway</title></head><body>nginx</body></html>'], '(Bad Gateway)'],
+  [[500, ''], '(HTTP 500)'],
+  [[400, '{"error": "No plan for sk-quoted-back"}'], '(No plan for …)'],
+  [[200, '{"error": "Model is unloaded"}'], 'no streamed reply'],
+])('the answer %j is reported as %s', async (answer, words) => {
+  setEnvironment({ OPENAI_API_KEY: 'sk-quoted-back' });
+  const { ask } = await onOpenai([], { pages: { '/v1/chat/completions': answer } });
+  await expect(ask()).rejects.toThrow(words);
 });

@@ -109,6 +109,14 @@ test('a SOCKS proxy carries a reply, and its refusals are named', async () => {
   });
 });
 
+test('a proxy that is spoken to in the wrong protocol is named', async () => {
+  const { firm, download } = await behindProxy();
+  for (const https_proxy of [`https://${firm.host}`, `http://${firm.socksHost}`]) {
+    setEnvironment({ https_proxy });
+    expect(await codeOf(download())).toBe('proxy-broke');
+  }
+});
+
 test('a certificate as Windows exports it is trusted, even beside a bundle that cannot be read', async () => {
   const { firm, download } = await behindProxy();
   writeFileSync(firm.certificateFile, new X509Certificate(readFileSync(firm.certificateFile)).raw);

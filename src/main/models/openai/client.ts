@@ -32,12 +32,17 @@ const saidSchema = z.object({
   detail: z.unknown().optional(),
 });
 
+/** A gateway fails with a web page, whose title is all that it has to say. */
+const wordsOf = (text: string) => (/^\s*</.test(text) ? (/<title>([^<]*)/i.exec(text)?.[1] ?? '') : text);
+
 /** The SDK reads only OpenAI's own form of a failure, and would lose the words of any other. */
-async function inUsualForm(response: Response): Promise<Response> {
+async function inUsualForm(response: Response, key?: string): Promise<Response> {
   if (response.ok) return response;
-  const text = await response.text();
+  const whole = await response.text();
+  // Some servers quote the key, and a fault is stored with its turn. A short one is a stand-in, such as `x`.
+  const text = key && key.length >= 8 ? whole.replaceAll(key, '…') : whole;
   const { error, message, detail } = saidSchema.safeParse(jsonOrText(text)).data ?? {};
-  const said = error ?? message ?? (detail ? JSON.stringify(detail) : text);
+  const said = (error ?? message ?? (detail ? JSON.stringify(detail) : wordsOf(text))) || `HTTP ${response.status}`;
   const body = JSON.stringify({ error: typeof said === 'string' ? { message: said } : said });
   return new Response(body, { status: response.status, headers: response.headers });
 }
@@ -56,7 +61,7 @@ export async function openaiClient(parts: ProviderParts, clientId: string | null
     defaultHeaders: key ? undefined : { Authorization: null },
     organization: null,
     project: null,
-    fetch: (url, init) => send(url, init).then(inUsualForm),
+    fetch: (url, init) => send(url, init).then((response) => inUsualForm(response, key)),
     // A refusal by the guard would be tried again too, and a model here that has failed once fails again.
     maxRetries: 0,
     logLevel: 'off',

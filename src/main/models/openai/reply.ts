@@ -50,11 +50,13 @@ export async function* replyEvents(stream: AsyncIterable<unknown>, maker: string
   const calls: OpenCall[] = [];
   let thinking = '';
   let finish = '';
+  let hasBegun = false;
   let counted: z.infer<typeof usageSchema> = {};
 
   for await (const sent of stream) {
     const { choices, usage } = chunkSchema.parse(sent);
     const { delta, finish_reason } = choices?.[0] ?? {};
+    hasBegun = true;
     counted = usage ?? counted;
     finish = finish_reason || finish;
     thinking += delta?.reasoning_content ?? '';
@@ -63,6 +65,7 @@ export async function* replyEvents(stream: AsyncIterable<unknown>, maker: string
     if (delta?.content) yield { type: 'text', text: delta.content };
     for (const piece of delta?.tool_calls ?? []) addPiece(calls, piece);
   }
+  if (!hasBegun) throw modelFault('server-no-stream', { maker });
   if (!finish || BROKEN.test(finish)) throw modelFault('broken-stream', { maker });
   if (FILTERED.test(finish)) throw modelFault('refusal', { maker });
 
