@@ -80,12 +80,15 @@ function findingsOn(turn: Turn, found: TracedHit[], leftOut: TracedHit[]): Findi
       (source) => cited.includes(source.number) && effectiveFrom && (source.effectiveFrom ?? '') > effectiveFrom,
     );
   const mattered = superseded && (fellShort || (superseded === leftOut[0] && !isReplaced(superseded)));
+  // The consultant's own correction outranks the best passage.
   const isBestUncited =
     bestSource &&
     reply.voice === 'model' &&
     turn.steps.every(({ kind }) => kind !== 'tool') &&
     cited.length > 0 &&
-    !cited.includes(bestSource.number);
+    !sources.some(
+      ({ number, origin }) => cited.includes(number) && (number === bestSource.number || origin === 'correction'),
+    );
   return [
     ...onFigures,
     ...onClaims,

@@ -36,7 +36,7 @@ function Quote({ claim: { quote, missing } }: Pick<Sourced, 'claim'>) {
 export function Grounds({ claim, sources, isLive = true }: Sourced & { isLive?: boolean }) {
   const say = useWords(words);
   const language = useLanguage();
-  const { day } = useFormats();
+  const formats = useFormats();
   const nameOf = useSourceName();
   const { openSource } = useNavigation();
   const { status, reason, quote, missing, effectiveFrom, by } = claim;
@@ -46,7 +46,7 @@ export function Grounds({ claim, sources, isLive = true }: Sourced & { isLive?: 
     by === 'chat-model' && say('by-chat-model'),
     status === 'unconfirmed' && quote && !missing && say('closest-words'),
   ].filter(Boolean);
-  const date = effectiveFrom && say('in-force-from', { date: day(effectiveFrom) });
+  const date = effectiveFrom && say('in-force-from', { date: formats.date(effectiveFrom) });
   const where = source && [nameOf(source), source.location, date].filter(Boolean).join(' · ');
   return (
     <div className={styles.grounds}>
