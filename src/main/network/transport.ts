@@ -40,10 +40,11 @@ export function openTransport(systemProxy?: SystemProxy): (url: URL, init: Reque
     ]);
     const trust = { secureContext };
     if (!proxy) return new Agent({ connect: trust });
-    // Given `proxyTls`, undici would speak TLS to a SOCKS proxy too.
-    if (proxy.protocol.startsWith('socks')) return new Socks5ProxyAgent(proxy, { requestTls: trust });
+    const tunnel = { uri: proxy.href, requestTls: trust };
+    // Given `proxyTls`, undici would speak TLS to a SOCKS proxy too. Its types leave out `requestTls`.
+    if (proxy.protocol.startsWith('socks')) return new Socks5ProxyAgent(proxy, tunnel as object);
     // Proxies commonly tunnel to port 443 alone, so plain HTTP is handed to them as it is.
-    return new ProxyAgent({ uri: proxy.href, requestTls: trust, proxyTls: trust, proxyTunnel: false });
+    return new ProxyAgent({ ...tunnel, proxyTls: trust, proxyTunnel: false });
   }
 
   return async (url, init) => {
