@@ -36,12 +36,7 @@ function isOfEmptyStore({ path }: Copy): boolean {
 }
 
 const lossesIn = (layout: Layout) => recordsSetAside(layout).map((file) => timeIn(basename(file)) ?? 0);
-
-/** An empty one is better than none: it still holds the practice's phrases and settings. */
-function lastBefore(copies: Copy[], time: number): Copy | undefined {
-  const earlier = copies.filter(({ madeAt }) => madeAt < time);
-  return earlier.find((copy) => !isOfEmptyStore(copy)) ?? earlier[0];
-}
+const lastBefore = (copies: Copy[], time: number) => copies.find((copy) => copy.madeAt < time && !isOfEmptyStore(copy));
 
 /** The backup to offer after the store was found damaged. Those made since are of the one begun in its place. */
 export function latestBeforeDamage(layout: Layout): Copy | undefined {
@@ -52,7 +47,9 @@ export function latestBeforeDamage(layout: Layout): Copy | undefined {
 /** Deletes the oldest of a kind. The last from before a store was found damaged stays: those after it may be empty. */
 export async function rotate(layout: Layout, kind: RotatingKind): Promise<void> {
   const copies = copiesIn(layout).filter((copy) => copy.kind === kind);
-  const lastGood = lossesIn(layout).map((time) => lastBefore(copies, time));
+  const lastGood = lossesIn(layout).map(
+    (time) => lastBefore(copies, time) ?? copies.find(({ madeAt }) => madeAt < time),
+  );
   const lastOfDay = copies.filter(({ madeAt }, index) => dayOf(madeAt) !== dayOf(copies[index - 1]?.madeAt ?? 0));
   const kept = [...copies.slice(0, KEPT[kind].latest), ...lastOfDay.slice(0, KEPT[kind].days), ...lastGood];
   for (const copy of copies) if (!kept.includes(copy)) await remove(copy.path);

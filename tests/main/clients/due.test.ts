@@ -47,6 +47,16 @@ describe('what is due', () => {
     expect(calendar.replaceAll('\r\n ', '')).toContain(`SUMMARY:王芳: ${'补交无犯罪记录证明和公证件'.repeat(4)}\r\n`);
   });
 
+  it('is not called nothing without a warning, for a mistyped name or a lost store', async () => {
+    const { folder } = await practice();
+    const warnings = async (...args) => (await briefdesk(['due', ...args, '--data', folder])).stderr;
+    expect(await warnings('--client', 'Ada Brightwell')).toBe('');
+    expect(await warnings('--client', 'Ada Brightwel')).toContain('No client had that name');
+    const lost = scratchFolder({ 'briefdesk.db': '' });
+    await briefdesk(['clients', 'list', '--data', lost]);
+    expect((await briefdesk(['due', '--data', lost])).stderr).toContain('Restore a backup');
+  });
+
   it('goes to a client’s own calendar in Chinese', async () => {
     const { folder } = await practice();
     const path = join(scratchFolder(), 'due.ics');
@@ -168,6 +178,7 @@ describe('a letter', () => {
     ['The time to respond has been extended to 28 April 2031.', ['2031-04-28']],
     ['Your hearing is on 12 May 2031 at 10am.', ['2031-05-12']],
     ['Reply within 48 hours.', ['2031-03-05']],
+    ['You must enter within 12 months of the date we grant the visa.', []],
     ['Refunds are usually paid within 10 days.', []],
     ['Within 10 days, we will write again.', []],
     ['She has 2 years of service, and may work 48 hours a fortnight.', []],

@@ -1,7 +1,7 @@
 import { dueText } from '@shared/due-text';
 import { languageSchema } from '@shared/wording';
 import { z } from 'zod';
-import { type Command, defineCommand, UsageError } from '../command';
+import { type Command, defineCommand, type Session, UsageError } from '../command';
 import { inEnglish } from '../english';
 
 const inDays = (days: number) => `${days} day${days === 1 ? '' : 's'}`;
@@ -12,6 +12,18 @@ const wholeDays = z
   .string()
   .regex(/^\d{1,5}$/, 'give whole days, such as 7')
   .transform(Number);
+
+/** The client meant, if any. An empty list must not pass for good news when the store is lost or the name mistyped. */
+async function clientToList(session: Session): Promise<string | null> {
+  const { backups, clients } = session.desk();
+  const warn = (text: string) => process.stderr.write(`warning: ${text}\n`);
+  if (await backups.damage()) warn('The store was damaged and is empty. Restore a backup before relying on this list.');
+  const known = await clients.list();
+  const clientId = await session.clientId();
+  if (clientId && !known.some(({ id }) => id === clientId))
+    warn('No client had that name, so an empty file was begun. Check it against `briefdesk clients list`.');
+  return clientId;
+}
 
 const due = defineCommand({
   usage: 'due',
@@ -31,7 +43,7 @@ const due = defineCommand({
   }),
   parse: (_, options) => options,
   async run({ days, calendar, language }, session) {
-    const [desk, clientId] = [session.desk(), await session.clientId()];
+    const [desk, clientId] = [session.desk(), await clientToList(session)];
     const { items } = await desk.due.list({ days, clientId });
     if (calendar) await desk.due.export({ days, clientId, path: calendar, language });
     return {
@@ -77,7 +89,7 @@ const proposed = defineCommand({
     return options;
   },
   async run({ accept, dismiss, ...chosen }, session) {
-    const [desk, clientId] = [session.desk(), await session.clientId()];
+    const [desk, clientId] = [session.desk(), await clientToList(session)];
     const saved = accept ? await desk.due.accept({ id: accept, clientId, ...chosen }) : undefined;
     if (dismiss) await desk.due.dismiss({ ids: dismiss, clientId });
     return { saved, proposed: inEnglish(await desk.due.proposed({ clientId })) };
