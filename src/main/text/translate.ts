@@ -4,7 +4,6 @@ import glossary from '@resources/text/glossary.json';
 import { LRUCache } from 'lru-cache';
 import { pacer } from '../platform/pace';
 import { normalise } from './normalise';
-import { escapePattern } from './word-lists';
 import { contentWords, isStopWord } from './words';
 
 interface Translation {
@@ -84,10 +83,25 @@ async function load(): Promise<Translate> {
       .map((word) => ({ word, english: english.memo(word) }));
 }
 
+const singularOf = (word: string) => word.toLowerCase().replace(/s$/, '');
+
+async function readEnglishWords(): Promise<Set<string>> {
+  const words = new Set<string>();
+  const pause = pacer();
+  let count = 0;
+  for (const [word] of (await readDictionary()).matchAll(/[a-z]{3,}/gi)) {
+    words.add(singularOf(word));
+    if (++count % 10_000 === 0) await pause();
+  }
+  return words;
+}
+
+let englishWords: Promise<Set<string>> | undefined;
+
 /** Whether the dictionary's English side has this word: if so it is no slip of the finger. */
 export async function isEnglishWord(word: string): Promise<boolean> {
-  const singular = escapePattern(word.replace(/s$/, ''));
-  return new RegExp(`\\b${singular}s?\\b`, 'i').test(await readDictionary());
+  englishWords ??= readEnglishWords();
+  return (await englishWords).has(singularOf(word));
 }
 
 let dictionary: Promise<Translate> | undefined;

@@ -4,7 +4,7 @@ import { codesNamed, type Question, reads } from '../../text/question';
 import { termsOf, translatorFor } from '../../text/terms';
 import { contentWords } from '../../text/words';
 import type { Catalogue, View } from '../documents/catalogue';
-import { readPassages, readStretch, type StoredPassage } from '../documents/passages';
+import { readCandidates, readStretch, type StoredPassage } from '../documents/passages';
 import { windowsOf } from '../index/windows';
 import { type Background, backgroundOf, type Query } from './query';
 import { type Embedded, sum, weighed } from './scoring';
@@ -159,13 +159,8 @@ export async function rank(needs: SearchNeeds, catalogue: Catalogue, request: Ra
   };
   async function look(text: string, background: Background[]): Promise<Probe> {
     const found = await probe(needs, { text, background, clientId, limit, signal });
-    add(
-      readPassages(
-        database,
-        found.candidates.filter((id) => !pool.has(id)),
-        clientId,
-      ),
-    );
+    const unread = found.candidates.filter((id) => !pool.has(id));
+    add(await readCandidates(database, unread, clientId));
     return found;
   }
 

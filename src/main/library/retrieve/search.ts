@@ -3,7 +3,7 @@ import { meanOf } from '../../models/embedder';
 import type { Embedders } from '../../models/embedders';
 import type { Database } from '../../store/database';
 import { restates } from '../documents/matter';
-import { hitOf, readPassages, type StoredPassage } from '../documents/passages';
+import { hitOf, readCandidates, type StoredPassage } from '../documents/passages';
 import type { Standings } from '../documents/standing';
 import type { SearchIndex } from '../index/search-index';
 import { scopesSeenBy } from '../scope';
@@ -121,7 +121,8 @@ export async function search(needs: SearchNeeds, request: SearchRequest): Promis
   const text = await respelt(database, scopesSeenBy(clientId), request.text);
   const asked = { ...request, text, background: backgroundOf(text, context), limit: Math.max(CANDIDATES, limit) };
   const { candidates, score, embedded } = await probe(needs, asked);
-  const scored = readPassages(database, candidates, clientId).map((passage) => ({ passage, score: score(passage) }));
+  const passages = await readCandidates(database, candidates, clientId);
+  const scored = passages.map((passage) => ({ passage, score: score(passage) }));
   return {
     hits: inForceFirst(scored, standingsNow())
       .slice(0, limit)
