@@ -4,9 +4,14 @@ import { checkReply } from '../../src/main/agent/gate/gate';
 import { askingDesk } from '../support/asking';
 import { testParts } from '../support/desk';
 
+function check(reply, given, question = '', parts = testParts()) {
+  const sources = given.map((one, at) => ({ number: at + 1, ...(typeof one === 'string' ? { text: one } : one) }));
+  const context = { question, intent: 'DEEP_CONSULTATION', budget: 800, rules: compileRules({}), cite: true, sources };
+  return checkReply(reply, context, parts);
+}
+
 test('the real entailment model backs a rewording and no reversal, within a language and across two', async () => {
   const parts = testParts();
-  const context = { question: '', intent: 'DEEP_CONSULTATION', budget: 800, rules: compileRules({}), cite: true };
   for (const [source, reply, wanted] of [
     ['The permit cannot be renewed.', 'The permit can be renewed.', /contradicted/],
     ['The permit cannot be renewed.', 'Renewing the permit is not possible.', /backed/],
@@ -22,29 +27,40 @@ test('the real entailment model backs a rewording and no reversal, within a lang
     ['Fares › Bringing a dog\nYou cannot bring a dog on board.', '乘客可以带狗上船。', /contradicted|unconfirmed/],
     ['The quay is lit at night.', 'Dogs are welcome on the ferry.', /unconfirmed/],
   ]) {
-    const gate = await checkReply(reply, { ...context, sources: [{ number: 1, text: source }] }, parts);
+    const gate = await check(reply, [source], '', parts);
     expect.soft(gate.claims[0].status, reply).toMatch(wanted);
     expect.soft(gate.text.includes('[1]'), reply).toBe(gate.claims[0].status === 'backed');
   }
 });
 
 test('each clause keeps the mark of its own source, and loses that of another', async () => {
-  const texts = ['The quay is lit at night.', 'Dogs must be on a lead.', 'Fuel is sold on Mondays.'];
-  const sources = texts.map((text, at) => ({ number: at + 1, text }));
-  const context = {
-    question: '',
-    intent: 'DEEP_CONSULTATION',
-    budget: 800,
-    rules: compileRules({}),
-    cite: true,
-    sources,
-  };
-  const { text } = await checkReply(
-    'The quay is lit at night [1], and dogs must be on a lead [2][3].',
-    context,
-    testParts(),
-  );
+  const sources = ['The quay is lit at night.', 'Dogs must be on a lead.', 'Fuel is sold on Mondays.'];
+  const { text } = await check('The quay is lit at night [1], and dogs must be on a lead [2][3].', sources);
   expect(text).toBe('The quay is lit at night [1], and dogs must be on a lead [2].');
+});
+
+test('a figure under a bare heading is backed, though a line with no figure has more of the words', async () => {
+  const cost = 'Winter berth permit (WBP) › Overview › Cost\nAUD170.00';
+  const paying =
+    'Winter berth permit (WBP) › How to apply\nPay the WBP application fee in Australian dollars when you apply.';
+  for (const document of ['permit', 'guide']) {
+    const { claims } = await check('WBP的申请费是170澳元。', [
+      { text: cost, document: 'permit' },
+      { text: paying, document },
+    ]);
+    expect.soft(claims, document).toMatchObject([{ status: 'backed', source: 1, quote: 'AUD170.00' }]);
+  }
+});
+
+test('old and new figures back a statement of what changed, and not one of what holds today', async () => {
+  const sources = [
+    { text: 'A ferry crossing costs $14.', effectiveFrom: '2025-05-01' },
+    { text: 'A ferry crossing costs $11.', effectiveFrom: '2023-05-01', standing: 'superseded' },
+  ];
+  const question = 'What changed in the ferry fares?';
+  const statusOf = async (reply) => (await check(reply, sources, question)).claims[0].status;
+  expect(await statusOf('A ferry crossing costs $14 [1], up from $11 [2].')).toBe('backed');
+  expect(await statusOf('A ferry crossing costs $11 [2].')).not.toBe('backed');
 });
 
 test('a total is backed by its working, and gains no citation', async () => {

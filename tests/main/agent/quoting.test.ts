@@ -129,6 +129,25 @@ describe('with no model', () => {
     await expect(ask({ documents: ['rates.md'] })).rejects.toThrow('rates.md');
   });
 
+  it('finds a row by its name, though a shorter row mentions that name', async () => {
+    const { desk } = await libraryOf({
+      'tests.csv':
+        'Swimming test,Mark needed\nHarbour Crawl,"At least 6 lengths in open water, with no rest between them"\nPool Dash,9 (no Harbour Crawl)\n',
+    });
+    const { id: conversationId } = await desk.conversations.create({ clientId: null });
+    const turn = await desk.conversations.ask({ conversationId, text: 'What mark is needed in the Harbour Crawl?' });
+    expect(turn.sources[0].text).toContain('6 lengths');
+  });
+
+  it('gives the grounds of a client’s letter when the question only repeats its title', async () => {
+    const { desk, ask } = await practice();
+    const { id: clientId } = await desk.clients.open({ name: 'Sample Client' });
+    const text =
+      '# Notice of refusal\n\n## Decision\n\nWe have refused your permit.\n\n## Grounds\n\nThe hull survey had lapsed.';
+    await desk.library.addText({ title: 'Notice of refusal', text, clientId });
+    expect((await ask('她为什么被拒？', { clientId })).text).toContain('hull survey had lapsed');
+  });
+
   it('reads the client’s own letter and notes first', async () => {
     const { desk, ask } = await practice();
     const { id: clientId } = await desk.clients.open({ name: 'Sample Client' });

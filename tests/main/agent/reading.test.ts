@@ -38,6 +38,12 @@ describe('a capable model', () => {
     expect([turn.ending.outcome, turn.text.includes('$')]).toEqual(['not-found', false]);
   });
 
+  it('is told that there is more to read at every stage but the last', async () => {
+    const { ask, ollama } = await askingDesk(['NOT_FOUND']);
+    await ask(COST);
+    expect(ollama.chats.map((chat) => /only excerpts/i.test(lastSent(chat)))).toEqual([true, true, false]);
+  });
+
   it('is given a client’s short letter whole at once, not its best lines', async () => {
     const { desk, ask, ollama, clientId } = await askingDesk(['Her survey had lapsed. [1]'], {
       client: 'Sample Client',
@@ -174,6 +180,7 @@ describe('the tools on documents', () => {
       ['read_document', { document: 'almanac' }, 'almanac'],
       ['read_document', { document: 'permits', pages: '90' }, 'permits'],
       ['query_table', { document: 'berths', operation: 'sum', column: 'Colour' }, 'Boat, Pier, Fee'],
+      ['query_table', { document: 'berths', where: { column: 'Fee', operator: '>', value: '400' } }, 'operator'],
       ['query_table', { document: 'permits' }, 'no table'],
       ['compare_documents', { first: 'permits' }, 'permits'],
     ])

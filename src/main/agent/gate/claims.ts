@@ -102,10 +102,10 @@ function* clauseByClause(
   if (verdicts.length === 0) return whole;
   const lines = [...new Set(verdicts.flatMap((one) => one.doubt?.lines.slice(0, 2) ?? one.lines))];
   if (verdicts.every(({ status }) => status === 'backed')) return { status: 'backed', by: 'entailment', lines };
-  // What comparison finds wrong in one clause is not for a chat model to settle.
-  const isOpen =
-    lines.length > 0 && verdicts.every(({ status, doubt }) => doubt || status === 'backed' || status === 'unchecked');
-  return { ...whole, doubt: isOpen ? { ...excerptOf(lines), needed: lines } : undefined };
+  // What is found wrong in one clause is not for a chat model to settle. Out of its sentence, it is no sure contradiction.
+  const wrong = verdicts.find(({ status, doubt }) => !doubt && status !== 'backed' && status !== 'unchecked');
+  if (wrong) return { ...wrong, status: 'unconfirmed', reason: wrong.reason ?? whole.reason, figure: undefined };
+  return { ...whole, doubt: lines.length > 0 ? { ...excerptOf(lines), needed: lines } : undefined };
 }
 
 /** Judges each statement among a reply's pieces. `text` is the whole reply. */

@@ -51,8 +51,24 @@ describe('exact comparison', () => {
     ]);
   });
 
-  it('finds no claim in a greeting, a heading, a question or advice', async () => {
-    const reply = 'Dear Ms Okafor,\n\n## Next steps\n\nI suggest that you apply early. Could you send the survey?';
+  it('holds a figure to the condition of its column', async () => {
+    const source = '| Berth | Fee if paid before 1 March | Late fee |\n|---|---|---|\n| Heron | $300 | $450 |';
+    const missing = async (reply) => (await check(reply, [source])).claims[0].missing;
+    expect(await missing('The fee for the Heron berth is $300.')).toContain('before 1 March');
+    expect(await missing('The late fee for the Heron berth is $450.')).toBeUndefined();
+  });
+
+  it('does not give one day’s table the figure of another’s', async () => {
+    const sources = ['Tally of 3 April 2024\nHerons: 410 birds', 'Tally of 9 May 2024\nHerons: 520 birds'];
+    const figureOf = async (reply) => (await check(reply, sources)).figures.at(-1).status;
+    expect(await figureOf('The tally of 9 May 2024 had herons at 410 birds.')).toBe('unsupported');
+    expect(await figureOf('The tally of 9 May 2024 had herons at 520 birds.')).toBe('supported');
+  });
+
+  it.each([
+    'Dear Ms Okafor,\n\n## Next steps\n\nI suggest that you apply early. Could you send the survey?',
+    '周先生，您好！\n\n[Insert the name of the boat here]',
+  ])('finds no claim in a greeting, a heading, a question, advice or a blank: %j', async (reply) => {
     expect((await check(reply, ['The harbour permit costs $640.'])).claims).toEqual([]);
   });
 
@@ -109,6 +125,56 @@ describe('a chat model’s verdict', () => {
     ],
   ])('settles a doubt, but overrules no comparison: %s', async (source, reply, status) => {
     expect(statuses(await check(`${reply} [1]`, [source], { judges: { entailment, chat } }))).toEqual([status]);
+  });
+
+  it('stands when the reply is gated again without it', async () => {
+    const gated = (more) =>
+      check('The permit can be prolonged by its holders. [1]', ['Holders may prolong the permit.'], {
+        judges: { entailment, ...more },
+      });
+    const { claims: earlier } = await gated({ chat });
+    expect([statuses(await gated({ earlier })), statuses(await gated({}))]).toEqual([['backed'], ['unconfirmed']]);
+  });
+});
+
+describe('where the entailment model is unsure', () => {
+  /** Gives the scores of the first pattern that a hypothesis matches, and otherwise none. */
+  const scoring = (...rules) => ({
+    judges: {
+      entailment: {
+        score: async ({ hypothesis }) => ({
+          entailment: 0,
+          contradiction: 0,
+          ...rules.find(([pattern]) => pattern.test(hypothesis))?.[1],
+        }),
+      },
+    },
+  });
+
+  it.each([
+    [0.9, 'backed'],
+    [0, 'unconfirmed'],
+  ])('a permission counts only if its prohibition is spoken against: %d', async (contradiction, status) => {
+    const judges = scoring([/must not/, { contradiction }], [/may/, { entailment: 0.3 }]);
+    const gate = await check('A pilot may copy the charts.', ['Copies of charts are a matter for pilots.'], judges);
+    expect(statuses(gate)).toEqual([status]);
+  });
+
+  const lamps = 'The quay has lamps after dark.';
+
+  it('a sentence of several facts is backed only if each is', async () => {
+    const reply = 'The quay is lit at night [1]; swimming is banned by the pier [2].';
+    const lit = [/^The quay is lit at night\W*$/, { entailment: 0.9 }];
+    const both = [lamps, 'Nobody swims by the pier.'];
+    expect(statuses(await check(reply, both, scoring(lit, [/^swimming/, { entailment: 0.9 }])))).toEqual(['backed']);
+    expect(statuses(await check(reply, both, scoring(lit)))).toEqual(['unconfirmed']);
+  });
+
+  it('a clause that has lost its condition gives the sentence its reason', async () => {
+    const lit = 'The northern quay and its fuel jetty are lit by amber lamps at night';
+    const kept = [`${lit}.`, 'Dogs are kept on a lead if the ferry is in port.'];
+    const { claims } = await check(`${lit} [1]; dogs are kept on a lead [2].`, kept, scoring());
+    expect(claims).toMatchObject([{ status: 'unconfirmed', missing: 'if the ferry is in port', source: 2 }]);
   });
 });
 

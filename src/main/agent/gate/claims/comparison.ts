@@ -96,6 +96,13 @@ export function holdsFigures(lines: Line[], { figures }: Said): boolean {
   );
 }
 
+/** Whether a line could speak for or against the statement's values: it gives one of their kind, or denies something. */
+export function bearsOnValues(line: Line, { figures }: Said): boolean {
+  const values = figures.filter(({ checked }) => checked?.status === 'supported' && !checked.isName);
+  const hasRival = values.some((value) => line.figures.some((other) => isRival(value, other)));
+  return values.length === 0 || hasRival || denies(line.folded, line.figures);
+}
+
 /** The best fitting line that gives another value in the place of a stray one. */
 export function rivalFigure(said: Said, matches: Match[]): (Difference & Match) | undefined {
   const strays = strayFigures(said).filter(({ kind }) => kind !== 'code');
@@ -168,21 +175,23 @@ export function conditionLost(said: Said, line: Line, reply: string, { shareOf }
   const isLost = (words: string) =>
     lacksFigure(words) || (shareOf(words, reply) < 0.5 && !cues.conditional.test(said.folded));
 
-  if (line.row) {
-    // A column's condition binds only the figure under it.
-    const cells = cellsOf(line.text).map((cell) => {
-      const [found] = matchesOf(fold(cell), everyCue.condition);
-      const words = found && cell.slice(found.index, found.index + found[0].length).trim();
-      const lost = words && (findFigures(words).length > 0 ? lacksFigure(words) : isLost(words)) ? words : undefined;
-      return { lost, figures: findFigures(cell.replace(words ?? '', '')) };
-    });
-    for (const figure of said.figures.filter(({ checked }) => checked && !checked.isName)) {
-      const holders = cells.filter((cell) => cell.figures.some((held) => same(held, figure)));
-      if (holders.length > 0 && holders.every(({ lost }) => lost)) return holders[0]?.lost;
-    }
+  // A column's condition binds only the figure under it.
+  const cells = (line.row ? cellsOf(line.text) : []).map((cell) => {
+    const [found] = matchesOf(fold(cell), everyCue.condition);
+    const words = found && cell.slice(found.index, found.index + found[0].length).trim();
+    const lost = words && (findFigures(words).length > 0 ? lacksFigure(words) : isLost(words));
+    return { words, lost, figures: findFigures(cell.replace(words ?? '', '')) };
+  });
+  const values = said.figures.filter(({ checked }) => checked && !checked.isName);
+  for (const figure of values) {
+    const holders = cells.filter((cell) => cell.figures.some((held) => same(held, figure)));
+    if (holders.length > 0 && holders.every(({ lost }) => lost)) return holders[0]?.words;
   }
+  const ofColumns = cells.filter((cell) => cell.figures.some((held) => values.some((one) => isRival(one, held))));
+
   for (const { 0: found, index } of matchesOf(line.folded, everyCue.condition)) {
     const words = line.text.slice(index, index + found.length).trim();
+    if (ofColumns.some((cell) => cell.words === words)) continue;
     const rule = line.text.slice(0, index) + line.text.slice(index + found.length);
     // In "6 months, or 60 days if she is abroad", the condition belongs to the other figure.
     const [otherCase] = /, or [^,]*$/.exec(line.folded.slice(0, index)) ?? [];

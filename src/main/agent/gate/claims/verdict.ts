@@ -5,6 +5,7 @@ import type { Line } from '../figures/evidence';
 import { isRival } from '../figures/labels';
 import {
   ALIKE,
+  bearsOnValues,
   conditionLost,
   type Difference,
   deniesAlike,
@@ -164,7 +165,7 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
   // The model takes "B can be renewed" for proof that A can. So where a line is plainly about A, no lesser one counts.
   const closest = Math.max(
     ...held.matches.map(({ line, share }) =>
-      line.source && !isLabel(line) && line.standing === best.line.standing ? share : 0,
+      line.source && !isLabel(line) && line.standing === best.line.standing && bearsOnValues(line, said) ? share : 0,
     ),
   );
   const canBack = (one: Excerpt) =>
@@ -198,6 +199,8 @@ function* byMeaning(held: Case, found: Match[]): Reading<Verdict> {
     // A total is no source's statement. Its working is shown with the figure.
     const isTotal = !strongest && said.figures.some(({ checked }) => checked?.status === 'derived');
     const lines = (backing.needed ?? backing.lines).filter(({ source = 0 }) => !isTotal || said.cited.includes(source));
+    // The consultant is shown the first.
+    lines.sort((a, b) => Number(holdsFigures([b], said)) - Number(holdsFigures([a], said)));
     return { status: 'backed', by: strongest ? 'entailment' : 'comparison', lines };
   }
   const together = readings.find(({ premise }) => premise === joined.premise) ?? first;
