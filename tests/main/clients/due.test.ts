@@ -92,6 +92,8 @@ describe('a question about what is due', () => {
     ['What is overdue or coming up?', ALL],
     ['List all upcoming deadlines', ALL],
     ['Which clients have deadlines in April?', ALL],
+    ['Any deadlines this fortnight?', 14],
+    ['今天有什么要交的？', 0],
     ['本周哪些客户有截止日期？', 7],
     ['這個星期有什麼到期？', 7],
     ['下周有哪些事项要到期', 14],
@@ -118,6 +120,7 @@ describe('a question about what is due', () => {
     '签证过期了怎么办？',
     '客户的签证下周到期',
     '复审的期限是多少天？',
+    '申请学生签证有什么要交的？',
   ])('is not one about a rule or a case: %s', (question) => expect(dueQuestionIn(question, MONDAY)).toBeUndefined());
 
   it('is answered by code, and neither then nor later does a model see a client', async () => {
