@@ -11,18 +11,22 @@ export type Markup = Element | string;
 const localName = (name: string) => name.slice(name.indexOf(':') + 1);
 
 /**
- * Parses HTML, or XML with the prefixes left off its element names. No entity is ever fetched or defined.
+ * Parses HTML, or XML with or without its elements' prefixes. No entity is ever fetched or defined.
  * An element that `take` accepts is left out of the tree, so that a large sheet is never held whole.
  */
-export function parseMarkup(text: string, language: 'html' | 'xml', take?: (element: Element) => boolean): Element {
+export function parseMarkup(
+  text: string,
+  language: 'html' | 'xml' | 'prefixed xml',
+  take?: (element: Element) => boolean,
+): Element {
   const root: Element = { name: '', attributes: {}, children: [] };
   const open = [root];
-  const xmlMode = language === 'xml';
+  const xmlMode = language !== 'html';
   const parser = new Parser(
     {
       onopentag(name, attributes) {
         enforce('markupLevels', open.length);
-        const element = { name: xmlMode ? localName(name) : name, attributes, children: [] };
+        const element = { name: language === 'xml' ? localName(name) : name, attributes, children: [] };
         open.at(-1)?.children.push(element);
         open.push(element);
       },

@@ -32,7 +32,7 @@ export interface Reading {
 }
 
 /** Raise it when files would now be read differently, so that stored documents are read again. */
-export const READER_EDITION = 2;
+export const READER_EDITION = 3;
 
 export interface Reader {
   /** Why a file is not even tried, or undefined if it is. */

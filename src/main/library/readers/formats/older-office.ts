@@ -9,6 +9,7 @@ import {
   type Table,
   toDocument,
 } from '@firecrawl/anydoc-wasm';
+import { Fault } from '@shared/fault';
 import { struck } from '../../../text/struck';
 import { attachedBlocks, pastedBlocks } from '../attachments';
 import { type Block, listItem, placed, type ReadFormat, type Source } from '../block';
@@ -17,6 +18,9 @@ import { looksLikeHeading, numberedHeadingLevel } from '../headings';
 import { enforce, readingFault } from '../limits';
 import { LIST_MARKER, onOneLine, tidy } from '../lines';
 import { numeral } from '../numerals';
+import { docAsShown, type Rewritten } from '../office/doc';
+import { odtAsShown } from '../office/odt';
+import { rtfAsShown } from '../office/rtf';
 import { packageFolder } from '../package-folder';
 import { withSigns } from '../symbols';
 import { tableBlocks } from '../table';
@@ -62,14 +66,29 @@ async function assetBlocks(
   { mediaType, originPart, data }: ReturnType<typeof parsed>['assets'][number],
 ) {
   if (mediaType.startsWith('image/')) return pastedBlocks(source, data);
-  return attachedBlocks(source, originPart, data);
+  // LibreOffice stores a picture of each table on a slide, beside the table itself.
+  return /TablePreview/.test(originPart) ? [] : attachedBlocks(source, originPart, data);
+}
+
+/** anydoc reads a letter's deleted and hidden words, and misses its ticks and choices, so those are settled first. */
+function asShown({ bytes, doubt }: Source, format: string | undefined, zip?: ReturnType<typeof openZip>): Rewritten {
+  try {
+    if (format === 'doc') return docAsShown({ bytes, doubt });
+    if (format === 'rtf') return { bytes: rtfAsShown({ bytes, doubt }) };
+    if (format === 'odt' && zip) return { bytes: odtAsShown(zip, doubt) };
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    doubt({ kind: 'formatting' });
+  }
+  return { bytes };
 }
 
 /** Word, Excel and PowerPoint 97, RTF and OpenDocument, which anydoc reads into one shape. */
 export const read: ReadFormat = async (source) => {
   const zip = source.bytes[0] === 0x50 ? openZip(source) : undefined;
-  const document = parsed(source.bytes);
   const format = formatFromBytes(source.bytes);
+  const { bytes, restore = (text: string) => text } = asShown(source, format, zip);
+  const document = parsed(bytes);
   const isWorkbook = format === 'xlsx' || format === 'ods';
   if (isWorkbook) {
     const styles = Buffer.from(zip?.unpack('content.xml') ?? source.bytes);
@@ -96,7 +115,7 @@ export const read: ReadFormat = async (source) => {
 
   function paragraphBlocks(given: Given): Block[] {
     const inlines = flattened(given.content);
-    const text = tidy(given.text ?? inlines.map(wordsOf).join(''));
+    const text = tidy(restore(given.text ?? inlines.map(wordsOf).join('')));
     const level =
       given.level ??
       numberedHeadingLevel(text) ??
@@ -111,6 +130,8 @@ export const read: ReadFormat = async (source) => {
   const listBlocks = ({ marker, start, items }: List) =>
     items.flatMap(({ blocks, markerLabel }, index) => {
       const label = markerLabel ?? (marker === 'bullet' ? '-' : `${numeral(start + index, marker)}.`);
+      // A list that resumes at an inner level has no item of its own at the outer one.
+      if (blocks[0]?.list) return blocksIn(blocks);
       return blocksIn(blocks).map((block, at): Block => {
         if (block.kind === 'row' || (block.kind === 'heading' && at)) return block;
         if (block.kind === 'heading' && block.level < BOLD_LINE_LEVEL)
