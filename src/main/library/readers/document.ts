@@ -11,6 +11,7 @@ import { formatOf } from './file-kind';
 import { enforce, LIMITS, readingFault } from './limits';
 import { passagesOf, textOf } from './passages';
 import type { Reading } from './reader';
+import { withBoxesFirst } from './ticks';
 
 const MOST_GROWTH = 2.7;
 const SHORT_TEXT = 2000;
@@ -32,7 +33,7 @@ async function blocksOf(file: Omit<Source, 'readAttached'>): Promise<Block[]> {
   const { read } = await formatOf(file.name, file.bytes).load();
   const readAttached: Source['readAttached'] = (inner) => blocksOf({ ...file, ...inner, depth: file.depth + 1 });
   try {
-    return (await read({ ...file, readAttached })).filter(({ text }) => text);
+    return (await read({ ...file, readAttached })).filter(({ text }) => text).map(withBoxesFirst);
   } catch (error) {
     if (error instanceof Fault) throw error;
     const detail = error instanceof Error ? error.message : String(error);

@@ -43,3 +43,5 @@ export function joinLines(lines: string[]): string {
 }
 
 export const onOneLine = (text: string) => joinLines(tidy(text).split('\n'));
+
+export const withLabel = (label: string, value: string) => `${label}${/[:：?？]$/.test(label) ? '' : ':'} ${value}`;

@@ -1,7 +1,7 @@
 import { childrenOf, type Element, findAll, textIn } from './markup';
 
 /** Only these change what a page says. */
-const SAYS = /list-style|line-through|counter\(/;
+const SAYS = /list-style|line-through|counters?\(/;
 const MOST_RULES = 300;
 
 function matches(simple: string, { name, attributes }: Element): boolean {

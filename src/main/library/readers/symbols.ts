@@ -22,8 +22,16 @@ const WINGDINGS_2 = table({
   '●': [0x98],
   '■': [0xa2],
 });
+const DINGBATS = table({
+  '☐': [0x6f, 0x70, 0x71, 0x72],
+  '✓': [0x33, 0x34],
+  '✗': [0x35, 0x36, 0x37, 0x38],
+  '○': [0x6d],
+  '●': [0x6c],
+  '■': [0x6e],
+});
 
-export const isSymbolFont = (font: string) => /wingdings/i.test(font);
+export const isSymbolFont = (font: string) => /wingdings|dingbats/i.test(font);
 
 /**
  * The sign that a character shows. Symbol fonts draw ticks and bullets in place of letters, or in a private range
@@ -35,6 +43,7 @@ export function signOf(character: string, font = ''): string {
   if (!isPrivate && !(code < 0x100 && isSymbolFont(font))) return character;
   const low = code & 0xff;
   if (/^symbol$/i.test(font)) return low === 0xb7 ? '•' : low === 0xd6 ? '✓' : character;
+  if (/dingbats/i.test(font)) return DINGBATS.get(low) ?? character;
   if (/wingdings[ -]?2/i.test(font)) return WINGDINGS_2.get(low) ?? character;
   return WINGDINGS.get(low) ?? (isSymbolFont(font) ? undefined : WINGDINGS_2.get(low)) ?? character;
 }

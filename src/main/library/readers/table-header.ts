@@ -1,10 +1,12 @@
 import words from '@resources/reading/table-words.json';
+import { grouped } from './grouped';
 import { widthOf } from './lines';
 import { ownCells, type Row } from './row';
 
 const FORM_LABEL = new RegExp(words.formLabel, 'i');
 const NOT_A_HEADING = new RegExp(words.inPlaceOfFigure, 'i');
 const UNIT = new RegExp(words.unit, 'i');
+const NO_UNIT = /^[-–—]?$/;
 const AMOUNT = /^-?(\p{Lu}{0,3}[$¥£€] ?\d[\d,.]*|\d{1,3}(,\d{3})+(\.\d+)?)$/u;
 
 /** `$4,910.50` and `$85` have one shape, `$9`; words have none. */
@@ -26,11 +28,36 @@ function holdsData(row: Row, below: Row[]): boolean {
   });
 }
 
+const isLabelled = (cell: string) => /^[^:：\d(（]{1,30}(?:：|: |:(?=[^\d/]))\s*\S/.test(cell);
+/** Whether most of a row's cells hold a label with its value. */
+export const holdsLabelled = (cells: string[]) => cells.filter(isLabelled).length * 2 > cells.length;
+
+function kindOf(cell: string): string {
+  if (!/\d/.test(cell)) return 'words';
+  if (/[$¥£€元]/.test(cell)) return 'money';
+  return /(19|20)\d\d[-/.年]|\d.*[ /.-](19|20)\d\d$/.test(cell) ? 'date' : 'number';
+}
+
+/** Whether a column holds all sorts of things, as a form's answers are and a table's entries are not. */
+function isMixed(rows: Row[], column: number): boolean {
+  const kinds = rows.flatMap(({ cells: { [column]: cell } }) =>
+    cell && !NOT_A_HEADING.test(cell) ? kindOf(cell) : [],
+  );
+  return (
+    kinds.length > 1 && [...grouped(kinds, (kind) => kind).values()].every(({ length }) => length <= 0.6 * kinds.length)
+  );
+}
+
+/** Whether every other cell, from the first, could be a label. */
+const alternates = (cells: string[]) =>
+  cells.length % 2 === 0 && cells.every((cell, index) => index % 2 || (/^\D+$/.test(cell) && widthOf(cell) < 40));
+
 /** Whether a row holds a person's details, each beside its label: `Name: Ada | Sex: F`, or the same in four cells. */
 export function holdsDetails(row: Row): boolean {
   const cells = ownCells(row);
-  if (cells.filter((cell) => /^[^:：\d(（]{1,30}(?:：|: |:(?=[^\d/]))\s*\S/.test(cell)).length * 2 > cells.length)
-    return true;
+  if (holdsLabelled(cells)) return true;
+  const isValue = (cell: string) => /^\S{0,2}\d\d|^\d .*\d{4}$/.test(cell) && widthOf(cell) < 24 && !isPeriod(cell);
+  if (!row.marked && cells.length > 3 && alternates(cells) && cells.some(isValue)) return true;
   const labels = cells.map((cell) => FORM_LABEL.test(cell) || /[:：]$/.test(cell));
   return (
     cells.length > 3 &&
@@ -63,9 +90,16 @@ function misfits(header: Row[], below: Row[]): boolean {
 }
 
 /** A form sets each label beside its value, so its first row heads nothing. */
-function isForm(first: Row, below: Row[]): boolean {
+function isForm(first: Row, below: Row[], data: boolean): boolean {
   const [label = '', value = ''] = ownCells(first);
   if (/[:：]$/.test(label) && !/[:：]$/.test(value)) return true;
+  const values = first.cells.flatMap((_, column) => (column % 2 ? column : []));
+  if (
+    !data &&
+    [first, ...below].every(({ cells }) => alternates(cells)) &&
+    values.every((column) => isMixed(below, column))
+  )
+    return true;
   return FORM_LABEL.test(label) && below.some(({ cells }) => FORM_LABEL.test(cells[0] ?? ''));
 }
 
@@ -82,6 +116,13 @@ export function headsAnotherTable([row, ...below]: Row[]): boolean {
   );
 }
 
+/** Whether a row of words stands right over a column of like figures. */
+export const standsOverFigures = ([row, next, third]: Row[]) =>
+  Boolean(
+    row?.cells.every((cell) => !/\d/.test(cell)) &&
+      next?.cells.some((cell, at) => figureShape(cell) && figureShape(cell) === figureShape(third?.cells[at] ?? '')),
+  );
+
 /** Whether the next row is a fuller header than this one, which then groups its columns or is a label above it. */
 export function outgrows(above: Row, rows: Row[]): boolean {
   const fills = rows[0]?.cells.some((cell, column) => column > 0 && cell && !above.cells[column]);
@@ -96,7 +137,7 @@ export function headerDepth(rows: Row[], data: boolean): number {
   if (!first || holdsDetails(first) || (below[0]?.afterGap && outgrows(first, below))) return 0;
   const unmarked = rows.findIndex((row) => !row.marked);
   if (unmarked <= 0) {
-    if (isForm(first, below) || first.cells.some((cell) => widthOf(cell) > 160 || AMOUNT.test(cell))) return 0;
+    if (isForm(first, below, data) || first.cells.some((cell) => widthOf(cell) > 160 || AMOUNT.test(cell))) return 0;
     const emptyCorner =
       !first.cells[0] && below.some(({ cells }) => cells[0]) && !first.cells.some((cell) => /\d\D+\d/.test(cell));
     if (!emptyCorner && holdsData(first, below)) return 0;
@@ -114,7 +155,8 @@ export function headerDepth(rows: Row[], data: boolean): number {
 
 /** Whether `row` holds the subheadings of headings that span columns in the row above. */
 function subdivides(above: Row, row: Row, below: Row[]): boolean {
-  if (row.cells.every((cell) => !cell || UNIT.test(cell))) return true;
+  if (row.cells.some((cell) => UNIT.test(cell)) && row.cells.every((cell) => NO_UNIT.test(cell) || UNIT.test(cell)))
+    return true;
   if (new Set(row.cells.filter(Boolean)).size < 2) return false;
   if (outgrows(above, [row, ...below])) return true;
   const spans = above.spanned?.some((column) => above.cells[column] && row.cells[column] !== row.cells[column - 1]);
@@ -137,6 +179,6 @@ export function headingsOf(header: Row[]): string[] {
     });
   });
   return Array.from({ length: width }, (_, column) =>
-    [...new Set(filled.map((cells) => cells[column]).filter(Boolean))].join(' '),
+    [...new Set(filled.map((cells) => cells[column] ?? '').filter((cell) => !NO_UNIT.test(cell)))].join(' '),
   );
 }

@@ -3,7 +3,16 @@ import type { Block } from './block';
 import { enforce } from './limits';
 import { endsSentence, onOneLine, widthOf } from './lines';
 import { ownCells, type Row } from './row';
-import { figureShape, headerDepth, headingsOf, headsAnotherTable, holdsDetails, outgrows } from './table-header';
+import {
+  figureShape,
+  headerDepth,
+  headingsOf,
+  headsAnotherTable,
+  holdsDetails,
+  holdsLabelled,
+  outgrows,
+  standsOverFigures,
+} from './table-header';
 
 interface TableOptions {
   caption?: string;
@@ -26,7 +35,7 @@ function cellsOf(row: Row, headings: string[]): Cell[] {
 /** `Visa: 189 | Charge: $4,910`, without the empty cells. */
 function lineOf(row: Row, headings: string[]): string {
   const fields = cellsOf(row, headings).map(({ column, value }) => (column ? `${column}: ${value}` : value));
-  if (!headings.length && fields.length === 2 && !figureShape(fields[0] ?? ''))
+  if (!headings.length && fields.length === 2 && !holdsLabelled(fields) && !figureShape(fields[0] ?? ''))
     return `${fields[0]?.replace(/ ?[:：]$/, '')}: ${fields[1]}`;
   return fields.join(' | ');
 }
@@ -42,7 +51,7 @@ const asText = (kind: 'paragraph' | 'item', row: Row): Block => ({ kind, text: o
 const sameCells = (a: Row, b: Row) => ownCells(a).join('\n') === ownCells(b).join('\n');
 
 const hasFigures = (rows: Row[]) =>
-  rows.filter(({ cells }) => cells.slice(1).some((cell) => /\d\d/.test(cell) && figureShape(cell))).length >
+  rows.filter(({ cells }) => cells.slice(1).some((cell) => /\d\.?\d/.test(cell) && figureShape(cell))).length >
   Math.max(1, rows.length / 3);
 
 /** A form's boxes head nothing. Its answers carry their own labels, and follow the name of their section. */
@@ -72,10 +81,14 @@ export function tableBlocks(
   let table: { header: Row[]; headings: string[]; titles: string[]; group: string[] } | undefined;
   let pending: Row[] = [];
 
-  const followsLabels = (index: number) =>
-    !table?.header.length &&
-    index > 0 &&
-    (holdsDetails(rows[index - 1] as Row) || outgrows(rows[index - 1] as Row, rows.slice(index, index + 3)));
+  /** Whether a header may begin here, under a box of details or a looser row of labels. */
+  function followsLabels(index: number): boolean {
+    if (table?.header.length || !index) return false;
+    const [above, ahead] = [rows[index - 1] as Row, rows.slice(index, index + 4)];
+    if (outgrows(above, ahead.slice(0, 3))) return true;
+    if (standsOverFigures(ahead)) return rows.slice(Math.max(0, index - 6), index).some(holdsDetails);
+    return holdsDetails(above) && !standsOverFigures(ahead.slice(1));
+  }
 
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as Row;

@@ -27,6 +27,14 @@ describe('Word', () => {
     expect(text).toBe('The fee is $55 a week.');
   });
 
+  test('a box that holds a small label over its answer gives both, and heads nothing', async () => {
+    const box = (label, answer) => `<w:tc>${p(run(label, '<w:sz w:val="14"/>'))}${p(run(answer))}</w:tc>`;
+    const rows = [box('Vessel', 'Heron') + box('Port', 'Eastquay'), box('Hull', 'Steel') + box('Rig', 'Ketch')];
+    expect((await word(`<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`)).text).toBe(
+      'Vessel: Heron | Port: Eastquay\nHull: Steel | Rig: Ketch',
+    );
+  });
+
   test('a web page wrapped in a Word file is read', async () => {
     const links = { 'word/document.xml': { a: ['aFChunk', 'a.html'] } };
     const file = officeFile(

@@ -65,11 +65,18 @@ function dataTable(table: Element): Block[] | undefined {
 
 const COUNTING = new Map(Object.entries({ a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' }));
 
+/** The number of each item that is being read, from the outermost list in. */
+type Counts = number[];
+
 /** What a browser shows before an item. */
-function markerOf(list: Element, item: Element, number: number): string {
-  const [, before = '', counter, system = '', after = ''] =
-    styleOf(item, 'content')?.match(/^(?:["'](.*?)["'])?\s*(counter)\([^,)]+,?([^)]*)\)\s*(?:["'](.*?)["'])?/) ?? [];
-  if (counter) return `${before}${numeral(number, system.trim())}${after}`.replace(/\\\w+/g, '').trim();
+function markerOf(list: Element, item: Element, counts: Counts): string {
+  const number = counts.at(-1) ?? 1;
+  const [, before = '', counter, joint, system = '', after = ''] =
+    styleOf(item, 'content')?.match(
+      /^(?:["'](.*?)["'])?\s*(counters?)\([^,)]+(?:,\s*["'](.*?)["'])?\s*,?([^)]*)\)\s*(?:["'](.*?)["'])?/,
+    ) ?? [];
+  const counted = (joint === undefined ? [number] : counts).map((count) => numeral(count, system.trim())).join(joint);
+  if (counter) return `${before}${counted}${after}`.replace(/\\\w+/g, '').trim();
   const style = [item, list]
     .map((one) => styleOf(one, 'list-style(?:-type)?') ?? COUNTING.get(one.attributes.type ?? ''))
     .find(Boolean);
@@ -78,14 +85,15 @@ function markerOf(list: Element, item: Element, number: number): string {
   return /none|disc|circle|square/.test(style ?? '') ? '-' : `${numeral(number, style)}.`;
 }
 
-function listBlocks(list: Element): Block[] {
+function listBlocks(list: Element, outer: Counts): Block[] {
   const step = 'reversed' in list.attributes ? -1 : 1;
   let number = (Number(list.attributes.start) || (step < 0 ? childrenOf(list, 'li').length : 1)) - step;
   return list.children.flatMap((child) => {
     const isItem = typeof child !== 'string' && child.name === 'li';
     if (isItem) number = Number(child.attributes.value) || number + step;
-    const marker = isItem ? markerOf(list, child, number) : '';
-    return blocksIn([child]).map((block, index): Block => {
+    const counts = [...outer, number];
+    const marker = isItem ? markerOf(list, child, counts) : '';
+    return blocksIn([child], counts).map((block, index): Block => {
       if (block.kind === 'heading' || block.kind === 'row') return block;
       if (isItem && index === 0 && !marker) return { kind: 'item', text: block.text };
       return isItem && index === 0 ? listItem(marker, block.text) : { kind: 'item', text: `  ${block.text}` };
@@ -93,15 +101,15 @@ function listBlocks(list: Element): Block[] {
   });
 }
 
-function ownBlocks(element: Element): Block[] | undefined {
+function ownBlocks(element: Element, counts: Counts): Block[] | undefined {
   const level = Number(element.name.match(/^h([1-6])$/)?.[1]);
   if (level) return [{ kind: 'heading', level, text: flatText(element.children) }];
   if (element.name === 'pre') return tidy(textIn(element)) ? [{ kind: 'paragraph', text: tidy(textIn(element)) }] : [];
-  if (element.name === 'ul' || element.name === 'ol') return listBlocks(element);
+  if (element.name === 'ul' || element.name === 'ol') return listBlocks(element, counts);
   return element.name === 'table' ? dataTable(element) : undefined;
 }
 
-function blocksIn(children: Markup[]): Block[] {
+function blocksIn(children: Markup[], counts: Counts = []): Block[] {
   const blocks: Block[] = [];
   let words = '';
   function endParagraph(): void {
@@ -119,7 +127,7 @@ function blocksIn(children: Markup[]): Block[] {
       words += ` ${answerIn(node)} `;
       return;
     }
-    const own = ownBlocks(node);
+    const own = ownBlocks(node, counts);
     if (own || BLOCKS.has(node.name)) endParagraph();
     for (const block of own ?? []) blocks.push(block);
     if (own) return;

@@ -1,6 +1,6 @@
 import { type Block, listItem, type ReadFormat } from '../block';
 import { looksLikeHeading, numberedHeadingLevel } from '../headings';
-import { LIST_MARKER, onOneLine, tidy } from '../lines';
+import { LIST_MARKER, onOneLine, tidy, withLabel } from '../lines';
 import { attribute, childAt, type Element, findAll } from '../markup';
 import { linkIn, mainPartOf, type Part } from '../office/archive';
 import { commentBlock, graphicBlocks } from '../office/drawing';
@@ -63,6 +63,16 @@ function openWord(document: Part, inserts: Map<string, Block[]>) {
     return { kind: LIST_MARKER.test(text) || /^list/i.test(style) ? 'item' : 'paragraph', text };
   }
 
+  /** A form's box holds its label, in smaller type, over the answer. */
+  function cellText(cell: Element): string {
+    const text = flatText(cell);
+    const [first, second] = accepted(cell, 'p');
+    if (!first || !second || styles.sizeOf(first) * 1.15 > styles.sizeOf(second)) return text;
+    const label = onOneLine(wordsOf(first).text);
+    const answer = text.startsWith(label) ? text.slice(label.length).trim() : '';
+    return label && answer ? withLabel(label, answer) : text;
+  }
+
   function rowsOf(table: Element): Row[] {
     const rows: Row[] = [];
     for (const row of accepted(table, 'tr')) {
@@ -71,7 +81,7 @@ function openWord(document: Part, inserts: Map<string, Block[]>) {
       const spanned: number[] = [];
       for (const cell of accepted(row, 'tc')) {
         const continues = childAt(cell, 'tcPr', 'vMerge') && settingAt(cell, 'tcPr', 'vMerge') !== 'restart';
-        const text = flatText(cell) || (continues && rows.at(-1)?.cells[cells.length]) || '';
+        const text = cellText(cell) || (continues && rows.at(-1)?.cells[cells.length]) || '';
         cells.push(text);
         for (let more = columns(settingAt(cell, 'tcPr', 'gridSpan')); more > 1; more--)
           spanned.push(cells.push(text) - 1);

@@ -9,14 +9,26 @@ interface Column {
 
 export const overlaps = (a: Column, b: Column) => a.left < b.right && b.left < a.right;
 
-/** The fullest lines set the columns. A cell of another line widens a column or adds one, but never joins two. */
+const widen = (column: Column, { left, right }: Column) =>
+  Object.assign(column, { left: Math.min(column.left, left), right: Math.max(column.right, right) });
+const fillsBoth = (cells: Column[], a: Column, b: Column) =>
+  cells.some((one) => overlaps(one, a) && cells.some((other) => other !== one && overlaps(other, b)));
+
+/** The fullest lines set the columns. A cell of another line widens a column or adds one, and joins two only if no line fills both. */
 export function columnsOf(lines: { cells: Column[] }[]): Column[] {
   const columns: Column[] = [];
-  for (const cell of lines.toSorted((a, b) => b.cells.length - a.cells.length).flatMap(({ cells }) => cells)) {
+  // Of equally full lines, the lowest goes first: a heading that spans columns stands above their own.
+  const fullest = lines.toReversed().sort((a, b) => b.cells.length - a.cells.length);
+  for (const cell of fullest.flatMap(({ cells }) => cells)) {
     const [column, second] = columns.filter((one) => overlaps(one, cell));
     if (!column) columns.push({ left: cell.left, right: cell.right });
-    else if (!second)
-      Object.assign(column, { left: Math.min(column.left, cell.left), right: Math.max(column.right, cell.right) });
+    else if (!second) widen(column, cell);
+    else if (!lines.some(({ cells }) => fillsBoth(cells, column, second))) {
+      // A centred heading and a short entry under it may not overlap at all.
+      widen(column, second);
+      widen(column, cell);
+      columns.splice(columns.indexOf(second), 1);
+    }
   }
   return columns.sort((a, b) => a.left - b.left);
 }
@@ -32,7 +44,10 @@ function runFrom(lines: Line[], start: number): Line[] {
       const within = columns.filter((column) => overlaps(column, line));
       const wrapped =
         last && line.y - last.y < 1.5 * line.size && (within[0] !== columns[0] || /^\p{Ll}|^\(/u.test(line.text));
-      const resumes = (lines[start + run.length + 1]?.cells.length ?? 0) > 1 && widthOf(line.text) < 60;
+      const next = lines[start + run.length + 1]?.cells ?? [];
+      // A line over other columns is the title of another table.
+      const shifts = run.length > 2 && next.some((cell) => columns.filter((one) => overlaps(one, cell)).length !== 1);
+      const resumes = next.length > 1 && widthOf(line.text) < 60 && !shifts;
       // A numbered paragraph wraps back under its number, as no cell does.
       if (last && within.length > 1 && line.y - last.y < 1.6 * line.size && /^\p{Ll}/u.test(line.text)) run.pop();
       if (!last || within.length > 1 || !(wrapped || resumes)) break;

@@ -1,9 +1,32 @@
 import { widthOf } from '../lines';
-import { type Field, labelText, onRowOf, phraseFrom, shareRow } from './field';
+import { type Field, hasWord, labelText, onRowOf, phraseFrom, shareRow } from './field';
 import { type Fragment, holds, least, middleOf, most, usualSize } from './fragment';
 
 const SHORT_CAPTION = 40;
+const ASKS = /[?？:：]$/;
 const signOf = ({ ticked }: Field) => (ticked ? '☑' : '☐');
+
+/** Parts a question from a first answer that was printed in one run with it. */
+function partedAfterQuestion(fragment: Fragment): Fragment[] {
+  const { text, left, right } = fragment;
+  const [, question, answer] = text.match(/^(.*(?:[?:](?= )|[？：])) ?(.+)$/) ?? [];
+  if (!question || !answer || widthOf(answer) > SHORT_CAPTION) return [fragment];
+  const xOf = (width: number) => left + ((right - left) * width) / widthOf(text);
+  return [
+    { ...fragment, text: question, right: xOf(widthOf(question)) },
+    { ...fragment, text: answer, left: xOf(widthOf(text) - widthOf(answer)) },
+  ];
+}
+
+/** The words that head each box's column, where a list of questions prints its answers only once. */
+function columnHeads(row: Field[], fragments: Fragment[]): Fragment[][] | undefined {
+  const heads = row.flatMap((box) => {
+    const over = fragments.filter((one) => one.y < box.top + 1 && one.left < box.right && one.right > box.left);
+    return over.toSorted((a, b) => b.y - a.y).slice(0, 1);
+  });
+  const fit = (one: Fragment) => widthOf(one.text) <= SHORT_CAPTION && Math.abs(one.y - (heads[0]?.y ?? 0)) < one.size;
+  return new Set(heads).size === row.length && heads.every(fit) ? heads.map((one) => [one]) : undefined;
+}
 
 /**
  * Puts each tick box before its caption, whichever side it is printed on, so that `No ☑ Yes ☐` cannot be misread.
@@ -14,9 +37,13 @@ export function withChoices(given: Fragment[], all: Field[]): { fragments: Fragm
   const fields = all.filter(({ ticked }) => ticked === undefined);
   const size = usualSize(given) || 10;
   // The box may be printed as a character under the field.
-  let fragments = given.filter(
-    (one) => one.text.length > 1 || !boxes.some((box) => holds(box, (one.left + one.right) / 2, middleOf(one))),
-  );
+  let fragments = given
+    .filter((one) => one.text.length > 1 || !boxes.some((box) => holds(box, (one.left + one.right) / 2, middleOf(one))))
+    .flatMap((one) =>
+      boxes.some((box) => onRowOf(box, one) && Math.abs(box.left - one.right) < 2.2 * one.size)
+        ? partedAfterQuestion(one)
+        : one,
+    );
 
   function captionOf(box: Field, side: 1 | -1) {
     const gapTo = (one: Fragment) => (side > 0 ? one.left - box.right : box.left - one.right);
@@ -29,7 +56,9 @@ export function withChoices(given: Fragment[], all: Field[]): { fragments: Fragm
       .filter((one) => gapTo(one) < 2.2 * one.size)
       .sort((a, b) => gapTo(a) - gapTo(b) + 0.2 * (a.y - b.y));
     if (!first) return { words: [], cost: 1000 };
-    const words = phraseFrom(first, near, side);
+    const phrase = phraseFrom(first, near, side);
+    const words =
+      side > 0 ? phrase : phrase.slice(phrase.slice(0, -1).findLastIndex(({ text }) => ASKS.test(text)) + 1);
     const text = labelText(words).toLowerCase();
     const named =
       text === box.option?.trim().toLowerCase() &&
@@ -38,7 +67,7 @@ export function withChoices(given: Fragment[], all: Field[]): { fragments: Fragm
       words,
       cost:
         gapTo(first) / first.size +
-        (/[?？:：]$/.test(words.at(-1)?.text ?? '') ? 3 : 0) +
+        (ASKS.test(words.at(-1)?.text ?? '') ? 3 : 0) +
         (side < 0 ? 0.3 : 0) -
         (named ? 2 : 0),
     };
@@ -64,13 +93,22 @@ export function withChoices(given: Fragment[], all: Field[]): { fragments: Fragm
     else rows.push([box]);
   }
 
+  const headings = new Set<Fragment>();
   for (const row of rows) {
     const [left = [], right = []] = ([-1, 1] as const).map((side) => row.map((box) => captionOf(box, side)));
     const cost = (captions: typeof left) => captions.reduce((sum, caption) => sum + caption.cost, 0);
-    const captions = (cost(left) < cost(right) ? left : right).map(({ words }) => words);
-    const used = new Set(captions.flat());
+    const beside = (cost(left) < cost(right) ? left : right).map(({ words }) => words);
+    const [first] = row as [Field];
+    const followsQuestion =
+      fragments.some((one) => onRowOf(first, one) && one.right < first.left && hasWord(one.text)) &&
+      !all.some((other) => shareRow(other, first) && other.left < first.left);
+    const uncaptioned = row.length > 1 && beside.filter((words) => words.length).length < 2;
+    const heads = uncaptioned && followsQuestion ? columnHeads(row, fragments) : undefined;
+    for (const head of heads?.flat() ?? []) headings.add(head);
+    const captions = heads ?? beside;
+    const used = new Set(heads ? [] : beside.flat());
     fragments = fragments.filter((one) => !used.has(one));
-    const ticked = row.find((box) => box.ticked) ?? (row[0] as Field);
+    const ticked = row.find((box) => box.ticked) ?? first;
     const extent = (parts: { left: number; right: number }[]) => ({
       left: least(parts.map((one) => one.left)),
       right: most(parts.map((one) => one.right)),
@@ -96,5 +134,5 @@ export function withChoices(given: Fragment[], all: Field[]): { fragments: Fragm
         else if (box.ticked || box.description) fields.push({ ...box, ticked: undefined, value: text });
       });
   }
-  return { fragments, fields };
+  return { fragments: fragments.filter((one) => !headings.has(one)), fields };
 }

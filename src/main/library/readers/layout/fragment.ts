@@ -107,10 +107,12 @@ function merged(fragments: Fragment[]): Fragment {
   };
 }
 
+export const isClauseNumber = (text: string) =>
+  /^([\d一二三四五六七八九十]{1,2}(\.\d{1,2}){1,3}\.?|[一二三四五六七八九十]{1,3}、|第.{1,5}[章节節条條])$/.test(text);
+
 /** A bullet, a clause number or a currency sign belongs with what follows, however wide the gap. */
 const isLead = (text: string) =>
-  /^([$¥£€]|\d{1,2}(\.\d{1,2}){1,3}\.?|第.{1,5}[章节節条條])$/.test(text) ||
-  `${text} x`.replace(LIST_MARKER, '') === 'x';
+  /^[$¥£€]$/.test(text) || isClauseNumber(text) || `${text} x`.replace(LIST_MARKER, '') === 'x';
 
 function lineOf(given: Fragment[]): Line {
   const groups: Fragment[][] = [];

@@ -94,9 +94,11 @@ function headingLevels(paragraphs: Paragraph[]): (paragraph: Paragraph) => numbe
 /** Borders show merged cells, so they outrank tags, which outrank a guess from the rules between rows. */
 function withTables({ fragments, fields, rules, tables }: Page): Fragment[] {
   const ruled = withRuledTables(withAnswers(fragments, fields), rules);
+  // A form's tables only lay it out, unless they declare headings.
+  const headed = tables?.filter(([first]) => first?.every(({ heads }) => heads));
   return fields?.some(({ ticked }) => ticked === undefined)
-    ? ruled
-    : withRuledTables(withTaggedTables(ruled, tables), rules, { implied: true });
+    ? withTaggedTables(ruled, rules, headed)
+    : withRuledTables(withTaggedTables(ruled, rules, tables), rules, { implied: true });
 }
 
 /** Pages of positioned text as headings, paragraphs, lists and tables. */

@@ -3,7 +3,17 @@ import { numberedHeadingLevel } from '../headings';
 import { endsSentence, joinLines, LIST_MARKER, widthOf } from '../lines';
 import { alignedTable } from './aligned-tables';
 import { regionsOf } from './columns';
-import { type Fragment, isAddress, type Line, least, linesOf, median, most, type Piece } from './fragment';
+import {
+  type Fragment,
+  isAddress,
+  isClauseNumber,
+  type Line,
+  least,
+  linesOf,
+  median,
+  most,
+  type Piece,
+} from './fragment';
 
 /** Stands where a line ended in a hyphen, until the whole document shows whether the word has one. */
 export const BROKEN_WORD = '\u00ad';
@@ -65,7 +75,9 @@ function regionPieces(lines: Line[]): Piece[] {
     )
       return false;
     if (numberedHeadingLevel(line.text) || (numberedHeadingLevel(last.text) && !isFull(last))) return false;
+    if (!midSentence && /^\S+ \P{Ll}/u.test(line.text) && isClauseNumber(line.text.split(' ')[0] ?? '')) return false;
     if (midSentence && /^\p{Ll}/u.test(line.text)) return true;
+    if (/[☐☑☒□]$/.test(last.text)) return false;
     if (LABELLED.test(last.text) && LABELLED.test(line.text)) return false;
     if (last.bold !== line.bold && !(isFull(last, line) && midSentence)) return false;
     const indented = line.left > last.left + 0.8 * line.size && !LIST_MARKER.test(last.text);

@@ -1,7 +1,8 @@
 import { grouped } from '../grouped';
-import { widthOf } from '../lines';
+import { widthOf, withLabel } from '../lines';
 import type { Row } from '../row';
 import { figureShape } from '../table-header';
+import { hasWord } from './field';
 import { cellText, type Fragment, least, linesOf, middleOf, most, type Rule, usualSize } from './fragment';
 import { impliedRules } from './implied-rules';
 
@@ -89,6 +90,14 @@ function unruledEdges(band: Fragment[], xs: number[]): number[] {
   return starts.slice(1).map(({ y, size }) => y - 0.8 * size);
 }
 
+/** A form's box holds its label in small print, over the answer. */
+function boxText(cell: Fragment[]): string {
+  const lines = linesOf(cell);
+  const answer = lines.findIndex(({ size }) => size > 1.15 * (lines[0]?.size ?? 0));
+  const label = answer === 1 || answer === 2 ? cellText(lines.slice(0, answer)) : '';
+  return hasWord(label) && !/[.。]$/.test(label) ? withLabel(label, cellText(lines.slice(answer))) : cellText(cell);
+}
+
 function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment[], answers: Fragment[]): Row[] {
   const isRuled = (vertical: boolean, at: number, along: number) =>
     frame.some((rule) => rule.vertical === vertical && rule.at === at && rule.from <= along && rule.to >= along);
@@ -120,7 +129,7 @@ function rowsIn(frame: Rule[], xs: number[], ruledYs: number[], inside: Fragment
     );
   });
   for (const word of words) grid[slotOf(ys, middleOf(word))]?.[slotOf(xs, (word.left + word.right) / 2)]?.push(word);
-  const texts = new Map([...new Set(grid.flat())].map((cell) => [cell, cellText(cell)]));
+  const texts = new Map([...new Set(grid.flat())].map((cell) => [cell, boxText(cell)]));
   const answered = grouped(
     answers.toSorted((a, b) => a.y - b.y),
     (one) => slotOf(ys, middleOf(one)),

@@ -2,7 +2,7 @@ import { grouped } from '../grouped';
 import { widthOf } from '../lines';
 import type { Row } from '../row';
 import { columnsOf, overlaps } from './aligned-tables';
-import { cellText, type Fragment, isAddress, least, most, usualSize } from './fragment';
+import { cellText, type Fragment, isAddress, least, most, type Rule, usualSize } from './fragment';
 
 /** A cell that a PDF declares, by the tags of the text in it. */
 export interface TaggedCell {
@@ -11,7 +11,7 @@ export interface TaggedCell {
 }
 
 /** Replaces the text of each declared table by one fragment that holds its rows. Empty cells are not declared, so columns are found by position. */
-export function withTaggedTables(fragments: Fragment[], tables: TaggedCell[][][] = []): Fragment[] {
+export function withTaggedTables(fragments: Fragment[], rules: Rule[], tables: TaggedCell[][][] = []): Fragment[] {
   let rest = fragments;
   for (const table of tables) {
     const byTag = grouped(
@@ -55,9 +55,18 @@ export function withTaggedTables(fragments: Fragment[], tables: TaggedCell[][][]
         });
       return {
         cells: texts,
-        spanned,
+        spanned: spanned.filter((index) => texts[index] === texts[index - 1]),
         marked: line.cells.every(({ heads, words }) => heads || words.every(({ bold }) => bold)),
       };
+    });
+    // A merged cell is declared only in its first row. The lines between the other rows stop short of it.
+    const tops = lines.map((line) => least(line.cells.flatMap(({ words }) => words.map(({ y }) => y))));
+    rows.forEach((row, index) => {
+      const between = rules.filter(
+        ({ vertical, at }) => !vertical && at > (tops[index - 1] ?? Infinity) && at < (tops[index] ?? 0),
+      );
+      const ruled = columns.findIndex(({ left, right }) => between.some(({ from, to }) => from < right && to > left));
+      for (let column = 0; column < ruled; column++) row.cells[column] ||= rows[index - 1]?.cells[column] ?? '';
     });
     const inside = new Set(cells.flatMap(({ words }) => words));
     const words = [...inside];

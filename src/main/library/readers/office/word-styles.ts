@@ -13,7 +13,9 @@ const byAttribute = (elements: Element[], name: string) =>
 
 /** What a paragraph's style and numbering make of it. Word stores no clause numbers: they are counted here. */
 export function stylesOf(document: Part) {
-  const styles = byAttribute(findAll(document.byType('styles')[0]?.xml(), 'style'), 'styleId');
+  const sheet = document.byType('styles')[0]?.xml();
+  const styles = byAttribute(findAll(sheet, 'style'), 'styleId');
+  const usualSize = settingAt(findAll(sheet, 'rPrDefault')[0], 'rPr', 'sz') ?? 20;
   const numbering = document.byType('numbering')[0]?.xml();
   const lists = byAttribute(findAll(numbering, 'num'), 'numId');
   const designs = byAttribute(findAll(numbering, 'abstractNum'), 'abstractNumId');
@@ -53,6 +55,10 @@ export function stylesOf(document: Part) {
         ),
       );
     },
+
+    /** The size of a paragraph's first words, in half points. */
+    sizeOf: (paragraph: Element) =>
+      Number(settingAt(findAll(paragraph, 'r')[0], 'rPr', 'sz') ?? inherited(paragraph, 'rPr', 'sz') ?? usualSize),
 
     nameOf: (paragraph: Element) => inherited(paragraph, 'name') ?? settingAt(paragraph, 'pPr', 'pStyle') ?? '',
 

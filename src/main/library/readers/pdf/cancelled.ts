@@ -1,10 +1,32 @@
+import type { PDFPageProxy } from 'pdfjs-dist';
+import { grouped } from '../grouped';
 import { type Box, holds, middleOf, type Rule } from '../layout/fragment';
-import type { Glyph, Shape } from './painting';
+import type { Glyph, Painting, Shape } from './painting';
+import { ImageKind } from './pdfjs';
+
+const MOST_PICTURES = 200;
 
 const centreOf = (glyph: Glyph) => [(glyph.left + glyph.right) / 2, middleOf(glyph)] as const;
 
+export const liesUnder = (picture: Painting['pictures'][number], glyph: Glyph) =>
+  glyph.order < picture.order && !glyph.turn && holds(picture, ...centreOf(glyph));
+
+/** The pictures that were laid over text and let none of it through, as a stamp or a signature would. */
+export async function solidPictures(page: PDFPageProxy, { pictures, glyphs }: Painting): Promise<Painting['pictures']> {
+  const solid: Painting['pictures'] = [];
+  for (const picture of pictures.slice(0, MOST_PICTURES)) {
+    const { id, opaque } = picture;
+    if (!id || !opaque || !glyphs.some((glyph) => !glyph.unseen && liesUnder(picture, glyph))) continue;
+    const decoded = await new Promise<{ kind?: number } | null>((resolve) =>
+      (id.startsWith('g_') ? page.commonObjs : page.objs).get(id, resolve),
+    );
+    if (decoded?.kind && decoded.kind !== ImageKind.RGBA_32BPP) solid.push(picture);
+  }
+  return solid;
+}
+
 /** Leaves out the letters that a later box paints over, as when a figure is whited out and typed again. */
-export function uncovered(glyphs: Glyph[], shapes: Shape[]): Glyph[] {
+export function uncovered(glyphs: Glyph[], shapes: Pick<Shape, 'hides' | 'order'>[]): Glyph[] {
   const covers = shapes.flatMap(({ hides, order }) =>
     hides && hides.bottom - hides.top > 3 ? { ...hides, order } : [],
   );
@@ -21,6 +43,26 @@ export function uncovered(glyphs: Glyph[], shapes: Shape[]): Glyph[] {
     }
     return true;
   });
+}
+
+/** Leaves out white or cut-off words where others are printed in their place, as over a cell that its text overran. */
+export function notOverprinted(glyphs: Glyph[]): Glyph[] {
+  const faint = glyphs.filter((glyph) => glyph.faint && glyph.text.trim());
+  if (!faint.length) return glyphs;
+  const byLine = grouped(
+    glyphs.filter((glyph) => !glyph.faint && !glyph.unseen && glyph.text.trim()),
+    ({ y }) => Math.round(y / 2),
+  );
+  const hasOver = (glyph: Glyph) => {
+    const [x] = centreOf(glyph);
+    return [-1, 0, 1].some((step) =>
+      byLine
+        .get(Math.round(glyph.y / 2) + step)
+        ?.some(({ left, right, order, turn }) => order > glyph.order && turn === glyph.turn && left < x && x < right),
+    );
+  };
+  const replaced = new Set(faint.filter(hasOver).map(({ order }) => order));
+  return glyphs.filter((glyph) => !(glyph.faint && replaced.has(glyph.order)));
 }
 
 /** Some programs make bold type by printing a letter several times, a hair apart. It is read once. */

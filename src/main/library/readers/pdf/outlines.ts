@@ -42,6 +42,16 @@ export function outlinesOf(steps: ArrayLike<number>, [a = 1, b = 0, c = 0, d = 1
   return paths.filter(({ points }) => points.length > 1).map(({ points, curved }) => outlineThrough(points, curved));
 }
 
+/** Whether an outline is a rectangle, though its corners may be rounded. */
+export function fillsItsBox({ points, rectangular, curved, left, top, right, bottom }: Outline): boolean {
+  if (rectangular || !curved) return rectangular;
+  const twiceArea = points.reduce((sum, [x, y], index) => {
+    const [lastX, lastY] = points.at(index - 1) as Point;
+    return sum + lastX * y - x * lastY;
+  }, 0);
+  return Math.abs(twiceArea) / 2 > 0.9 * (right - left) * (bottom - top);
+}
+
 function ruleAlong({ left, top, right, bottom }: Box): Rule[] {
   if (Math.min(right - left, bottom - top) > THIN || Math.max(right - left, bottom - top) <= THIN) return [];
   return right - left < bottom - top

@@ -1,7 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import type { Box, Fragment } from '../layout/fragment';
+import { type Box, type Fragment, holds } from '../layout/fragment';
 import { isSymbolFont, signOf } from '../symbols';
-import { type Outline, outlinesOf } from './outlines';
+import { fillsItsBox, type Outline, outlinesOf } from './outlines';
 import { OPS, Util } from './pdfjs';
 
 /** One letter. Its place is measured along its own line, which is turned from the page's by `turn` degrees. */
@@ -10,6 +10,8 @@ export interface Glyph extends Fragment {
   /** What is painted later has a higher order, and may hide it. */
   order: number;
   unseen: boolean;
+  /** It is white, or cut off, and so may not show. */
+  faint: boolean;
   struck?: boolean;
   /** The annotation that draws it. */
   note?: string;
@@ -28,7 +30,7 @@ export interface Shape extends Outline {
 export interface Painting {
   glyphs: Glyph[];
   shapes: Shape[];
-  pictures: (Box & { order: number; id?: string })[];
+  pictures: (Box & { order: number; id?: string; opaque: boolean })[];
 }
 
 interface Font {
@@ -146,17 +148,19 @@ export async function paintingOf(
         turn: turn % 360,
         order,
         unseen,
+        faint: state.fill === '#ffffff' || !holds(state.clip, x, y, 0.3 * size),
         note,
       });
     }
   }
 
+  const isOpaque = () => state.alpha === 1 && !(state.veiled || state.blends || state.masked);
+
   function draw(operator: number, steps: ArrayLike<number>, order: number): void {
     const outlines = outlinesOf(steps, state.matrix);
     const [stroked, filled] = [STROKES.has(operator), FILLS.has(operator)];
     const plain = outlines.length === 1 && outlines[0]?.rectangular;
-    const opaque =
-      filled && plain && state.fill && state.alpha === 1 && !(state.veiled || state.blends || state.masked);
+    const opaque = filled && state.fill && isOpaque() && outlines.length === 1 && outlines.every(fillsItsBox);
     if ((stroked || filled) && !marks.at(-1)?.hidden)
       for (const outline of outlines)
         painting.shapes.push({
@@ -283,6 +287,7 @@ export async function paintingOf(
             ...shared(boxThrough([0, 0, 1, 1], state.matrix), state.clip),
             order,
             id: typeof given[0] === 'string' ? given[0] : undefined,
+            opaque: isOpaque(),
           });
     }
   }

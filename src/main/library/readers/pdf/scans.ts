@@ -7,7 +7,7 @@ import { type Recognised, recognise, SCAN_PIXELS } from '../ocr/recognise';
 import { isGarbled, isNoise } from './garbled';
 import { pictureOf } from './open';
 import type { Shape } from './painting';
-import type { TypedPage } from './typed-page';
+import { SCAN_SHARE, type TypedPage } from './typed-page';
 
 const MARGIN = 0.12;
 const areaOf = ({ left, top, right, bottom }: Box) => Math.max(0, right - left) * Math.max(0, bottom - top);
@@ -82,7 +82,7 @@ export function scanReader(doubt: Source['doubt']) {
       return recognise(await pictureOf(page, SCAN_PIXELS * share, { rotation, box, blanked }), options);
     };
     const text = textOf(read.fragments);
-    const scanned = painting.pictures.reduce((sum, one) => sum + areaOf(one), 0) > 0.4 * areaOf(sheet);
+    const scanned = painting.pictures.reduce((sum, one) => sum + areaOf(one), 0) > SCAN_SHARE * areaOf(sheet);
     // Unseen text over a picture is what a scanner's own OCR made of it.
     const layered =
       painting.pictures.length > 0 &&
