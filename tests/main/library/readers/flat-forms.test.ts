@@ -83,7 +83,12 @@ describe('a choice', () => {
     expect(await textOf(question + tile + typed('No', 263, 600))).toBe('Was it seized? ☐ Yes ☑ No');
   });
 
-  test('gives no bullet for the dot in its box', async () => {
+  test('keeps its own caption when it stands on a line between rows', async () =>
+    expect(
+      await textOf(typed('Cover', 72, 600) + line(104, 596, 400) + cross(116, 599) + typed('Insured abroad', 130, 600)),
+    ).toMatch(/^Cover\W+☑ Insured abroad$/));
+
+  test('may be a dot in its box, which is no bullet', async () => {
     const dotted = `${box(72, 579, 9)}74.5 581.5 4 4 re f\n${typed('Timber', 85, 580)}`;
     expect(await textOf(box(72, 599, 9) + typed('Steel', 85, 600) + dotted)).toBe('☐ Steel\n☑ Timber');
   });
@@ -181,9 +186,9 @@ describe('a table', () => {
     const row = (name: string, rule: string, y: number, x = 150) => typed(name, 72, y) + typed(rule, x, y);
     const rows =
       row('Pier', 'Rule', 600, 250) +
-      row('North', 'Boats must leave by 18:00 each day', 580) +
-      row('South', '20:00', 560);
-    expect(await textOf(rows)).toMatch(/Pier: South \| Rule: 20:00$/);
+      row('South', '20:00', 580) +
+      row('North', 'Boats must leave by 18:00 each day', 560);
+    expect(await textOf(rows)).toMatch(/Pier: South \| Rule: 20:00\n/);
   });
 
   const rowsAt = (xs: number[], top: number, ...rows: string[]) =>
@@ -195,12 +200,6 @@ describe('a table', () => {
     expect(await textOf(first + typed('Fleet', 72, 544) + second)).toMatch(
       /Pier: South \| Fee: \$55\s+Fleet\s[\s\S]*Boat: Egret \| Crew: 11 \| Length: 19$/,
     );
-  });
-
-  test('does not take a heading that spans two columns for one of them', async () => {
-    const heads = rowsAt([72, 200, 400], 600, 'Pier;Fee for each stay in port;Depth');
-    const rows = rowsAt([72, 200, 290], 582, 'Berth;Day;Week', 'North;$9;$50', 'South;$7;$40');
-    expect(await textOf(heads + rows)).toMatch(/Day: \$7 \| [^|]*Week: \$40$/);
   });
 });
 

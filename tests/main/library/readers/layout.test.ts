@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Fragment, linesOf } from '../../../../src/main/library/readers/layout/fragment';
+import { pageBlocks } from '../../../../src/main/library/readers/layout/pages';
 import { piecesOf } from '../../../../src/main/library/readers/layout/pieces';
 import { withTaggedTables } from '../../../../src/main/library/readers/layout/tagged-tables';
 import { signOf } from '../../../../src/main/library/readers/symbols';
@@ -50,6 +51,27 @@ describe('a tagged table', () => {
     const below = [at('East', 72, 160), at('Short', 200, 160), at('$35', 300, 160)];
     expect(rowsOf([rows[0], overrun, below], 60)[1].spanned).toEqual([]);
   });
+});
+
+test('a form keeps a table of decimals that declares its headings', () => {
+  const fragments = [
+    ['Pier', 'Depth'],
+    ['North', '4.5'],
+    ['South', '6.5'],
+  ].flatMap((row, line) =>
+    // Too far apart to be taken for a table by their places alone.
+    row.map((text, column) => ({ ...at(text, 72 + 128 * column, 200 + 40 * line), tag: 2 * line + column })),
+  );
+  const table = [0, 2, 4].map((first) => [first, first + 1].map((tag) => ({ tags: [tag], heads: !first })));
+  const fields = [0, 1, 2, 3, 4].map((step) => ({
+    left: 72,
+    right: 200,
+    top: 500 + 30 * step,
+    bottom: 515 + 30 * step,
+    value: '',
+  }));
+  const page = { at: { page: 1 }, height: 800, fragments, fields, rules: [], asides: [], tables: [table] };
+  expect(pageBlocks([page]).map(({ text }) => text)).toContain('Pier: South | Depth: 6.5');
 });
 
 test('loading pdf.js leaves the process its own push and JSON', async () => {

@@ -93,21 +93,31 @@ describe('a damaged file', () => {
     expect((await read('a.rtf', String.raw`{\rtf1 The fee is $1,6`)).doubts).toMatchObject(saying('cut short')));
 });
 
-test('the picture that a slide keeps of its table is no attachment', async () => {
+describe('OpenDocument', () => {
   const names = Object.entries({ office: 'office', draw: 'drawing', text: 'text' })
     .map(([prefix, name]) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`)
     .join(' ');
-  const frames = `<draw:frame><draw:text-box><text:p>Pay weekly.</text:p></draw:text-box></draw:frame>
-    <draw:frame><draw:image xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="Pictures/TablePreview1.svm"/></draw:frame>`;
-  const slides = zipSync({
-    mimetype: strToU8('application/vnd.oasis.opendocument.presentation'),
-    'Pictures/TablePreview1.svm': strToU8('VCLMTF'),
-    'content.xml': strToU8(
-      `<office:document-content ${names}><office:body><office:presentation><draw:page>${frames}</draw:page></office:presentation></office:body></office:document-content>`,
-    ),
+  const file = (kind: string, body: string, others = {}) =>
+    zipSync({
+      mimetype: strToU8(`application/vnd.oasis.opendocument.${kind}`),
+      'content.xml': strToU8(
+        `<office:document-content ${names}><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,
+      ),
+      ...others,
+    });
+
+  test('gives one bullet to a list that starts at an inner level', async () => {
+    const list = (item: string) => `<text:list><text:list-item>${item}</text:list-item></text:list>`;
+    expect((await read('a.odt', file('text', list(list('<text:p>in cash</text:p>'))))).text).toBe('- in cash');
   });
-  const { text, doubts } = await read('a.odp', slides);
-  expect({ text, doubts }).toEqual({ text: 'Pay weekly.' });
+
+  test('does not take the picture that a slide keeps of its table for an attachment', async () => {
+    const preview = 'Pictures/TablePreview1.svm';
+    const page = `<draw:page><draw:frame><draw:text-box><text:p>Pay weekly.</text:p></draw:text-box></draw:frame>
+      <draw:frame><draw:image xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="${preview}"/></draw:frame></draw:page>`;
+    const { text, doubts } = await read('a.odp', file('presentation', page, { [preview]: strToU8('VCLMTF') }));
+    expect({ text, doubts }).toEqual({ text: 'Pay weekly.' });
+  });
 });
 
 describe('RTF', () => {

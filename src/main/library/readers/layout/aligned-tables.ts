@@ -17,9 +17,7 @@ const fillsBoth = (cells: Column[], a: Column, b: Column) =>
 /** The fullest lines set the columns. A cell of another line widens a column or adds one, and joins two only if no line fills both. */
 export function columnsOf(lines: { cells: Column[] }[]): Column[] {
   const columns: Column[] = [];
-  // Of equally full lines, the lowest goes first: a heading that spans columns stands above their own.
-  const fullest = lines.toReversed().sort((a, b) => b.cells.length - a.cells.length);
-  for (const cell of fullest.flatMap(({ cells }) => cells)) {
+  for (const cell of lines.toSorted((a, b) => b.cells.length - a.cells.length).flatMap(({ cells }) => cells)) {
     const [column, second] = columns.filter((one) => overlaps(one, cell));
     if (!column) columns.push({ left: cell.left, right: cell.right });
     else if (!second) widen(column, cell);

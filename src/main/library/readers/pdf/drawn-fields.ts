@@ -139,6 +139,9 @@ export function drawnFields(given: Fragment[], painting: Painting, rules: Rule[]
   const print = given.filter((one) => !inBoxes.has(one));
   const blanks: Fragment[] = [];
   for (const { line, words, phrase } of writtenLines(print, rules)) {
+    // A line that has a field on it only parts the form's rows.
+    const written = { ...line, top: phrase.y - phrase.size };
+    if ([...live, ...all.map(({ field }) => field)].some((field) => overlap(field, written, -2))) continue;
     const others = print.filter((one) => !words.includes(one) && hasWord(one.text));
     const before = others.find(
       ({ right, y, size }) =>
@@ -155,7 +158,7 @@ export function drawnFields(given: Fragment[], painting: Painting, rules: Rule[]
     );
     // In a sentence, a drawn line is the same blank as a row of underscores.
     if (before) blanks.push({ ...before, text: '___', left: line.left, right: line.right });
-    else if (label) all.push(found({ ...line, top: phrase.y - phrase.size }, words, phrase.text));
+    else if (label) all.push(found(written, words, phrase.text));
   }
   const taken = new Set(all.flatMap(({ words }) => words));
   return {

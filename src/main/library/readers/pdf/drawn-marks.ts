@@ -1,4 +1,4 @@
-import { type Box, type Fragment, middleOf, overlap } from '../layout/fragment';
+import { type Box, type Fragment, middleOf } from '../layout/fragment';
 import type { Shape } from './painting';
 
 /** More than this is a chart or print drawn as outlines. */
@@ -11,10 +11,8 @@ export const isSquarish = (box: Box, least: number, most: number) => {
 };
 
 /** A browser draws a list's bullets as small shapes. Each becomes the bullet that it shows. */
-export function drawnBullets(fragments: Fragment[], shapes: Shape[], fields: Box[]): Fragment[] {
-  const dots = shapes.filter(
-    (shape) => isSquarish(shape, 1.2, 8) && !shape.note && !fields.some((box) => overlap(box, shape)),
-  );
+export function drawnBullets(fragments: Fragment[], shapes: Shape[]): Fragment[] {
+  const dots = shapes.filter((shape) => isSquarish(shape, 1.2, 8) && !shape.note);
   const led = new Set<Fragment>();
   return (dots.length > MOST_MARKS ? [] : dots).flatMap((dot) => {
     const [y, side] = [(dot.top + dot.bottom) / 2, dot.bottom - dot.top];

@@ -88,7 +88,7 @@ export async function typedPage(page: PDFPageProxy, layers: Parameters<typeof pa
     height,
     fragments: [
       ...drawn.fragments,
-      ...drawnBullets(drawn.fragments, shapes, drawn.fields),
+      ...drawnBullets(drawn.fragments, shapes),
       ...notes.filter(({ typed }) => typed).map(asFragment),
     ],
     asides: [
