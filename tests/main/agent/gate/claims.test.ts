@@ -138,14 +138,14 @@ describe('a chat model’s verdict', () => {
 });
 
 describe('where the entailment model is unsure', () => {
-  /** Gives the scores of the first pattern that a hypothesis matches, and otherwise none. */
+  /** Gives the scores of the first pattern that a hypothesis matches, and otherwise none. A third part asks words of the premise. */
   const scoring = (...rules) => ({
     judges: {
       entailment: {
-        score: async ({ hypothesis }) => ({
+        score: async ({ hypothesis, premise }) => ({
           entailment: 0,
           contradiction: 0,
-          ...rules.find(([pattern]) => pattern.test(hypothesis))?.[1],
+          ...rules.find(([pattern, , needed = '']) => pattern.test(hypothesis) && premise.includes(needed))?.[1],
         }),
       },
     },
@@ -168,6 +168,25 @@ describe('where the entailment model is unsure', () => {
     const both = [lamps, 'Nobody swims by the pier.'];
     expect(statuses(await check(reply, both, scoring(lit, [/^swimming/, { entailment: 0.9 }])))).toEqual(['backed']);
     expect(statuses(await check(reply, both, scoring(lit)))).toEqual(['unconfirmed']);
+  });
+
+  it.each([
+    ['The north quay needs no permit, but it is lit after dark.', 'The south quay is lit after dark.'],
+    ['The north quay needs no permit, but is lit after dark.', 'The south quay is lit after dark.'],
+    ['北码头不需要许可证，但可以夜间停泊船只。', '南码头可以夜间停泊船只。'],
+    ['Subclass 600 needs no permit; holders work after dark.', 'Subclass 482 holders work after dark.'],
+    ['Class B needs no permit; holders work after dark.', 'Class C holders work after dark.'],
+  ])('the end of "%s" is not backed by a line on something else', async (reply, other) => {
+    const judges = scoring([/^(?:it is|is|holders|可以)/, { entailment: 0.9 }, other]);
+    const own = reply.replace(/[,;].*/, '.').replace(/，.*/, '。');
+    expect(statuses(await check(reply, [own, other], judges))).toEqual(['unconfirmed']);
+  });
+
+  it('"it" is the visa of the sentence before', async () => {
+    const sources = ['Subclass 600 needs no sponsor.', 'Subclass 482 leads to residence.'];
+    const judges = scoring([/^It leads/, { entailment: 0.9 }, sources[1]]);
+    const gate = await check('Subclass 600 needs no sponsor. It leads to residence.', sources, judges);
+    expect(statuses(gate)).toEqual(['backed', 'unconfirmed']);
   });
 
   it('a clause that has lost its condition gives the sentence its reason', async () => {

@@ -42,7 +42,8 @@ const visasIn = (figures: FoundFigure[]) =>
 
 /** A page about one visa, with no word of the statement's, can neither back nor contradict it. Nor can a line on Class C, of Class B. */
 export function isOfAnotherVisa({ figures, text, under }: Said, line: Line): boolean {
-  const [ours, theirs] = [lettersNamed(text), [line, ...line.headings].flatMap((one) => lettersNamed(one.text))];
+  const ours = [text, ...under].map(lettersNamed).find(({ length }) => length) ?? [];
+  const theirs = [line, ...line.headings].flatMap((one) => lettersNamed(one.text));
   if (ours.length > 0 && theirs.length > 0 && !ours.some((letter) => theirs.includes(letter))) return true;
   const named =
     [figures, ...under.map((heading) => findFigures(heading))].map(visasIn).find(({ length }) => length) ?? [];

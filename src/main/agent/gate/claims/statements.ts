@@ -15,7 +15,7 @@ export interface Statement {
   text: string;
   /** The words around it that say what it is about: its headings, and the sentence that it follows on from. */
   setting: string;
-  /** Its headings and lead-ins, the nearest first. */
+  /** Its headings and lead-ins, and the words before it that may name its subject, the nearest first. */
   under: string[];
   cited: number[];
 }
@@ -71,18 +71,24 @@ function statesAFact(piece: Piece, signOff: Piece | undefined): boolean {
   return /\d/.test(folded) || ((isItem || budgetLength(said) >= MIN_LENGTH) && !isAllCourtesy(folded));
 }
 
+const lacksSubject = (text: string) => [signals.refersBack, cues.opensWithVerb].some((cue) => cue.test(fold(text)));
+
 /** The parts of a sentence that each state a fact of their own, if it has several. A condition is never parted from its rule. */
 export function clausesOf(statement: Statement): Statement[] {
-  const { piece, text, setting, cited } = statement;
+  const { piece, text, setting, under, cited } = statement;
   const gap = cues.condition.test(fold(text)) ? /[;；]/ : /[;；]|(?<=\])[,，]|[,，] ?(?=but |但)/;
   const parts = piece.kind === 'sentence' ? piece.text.split(gap) : [];
   const clauses = parts.map((part, at) => ({
     ...statement,
     text: unframed(plain(part).replace(/^(?:and |but |但是?)/, '')),
     setting: `${setting} ${plain(parts.slice(0, at).join(' '))}`,
+    under: [...parts.slice(0, at).reverse().map(plain), ...under],
     cited: hasMark(part) ? citedNumbers(part) : cited,
   }));
-  const standAlone = clauses.every((clause) => budgetLength(clause.text) >= MIN_LENGTH);
+  // Without its subject, "it leads to residence" would be backed by a line on any visa that does.
+  const standAlone = clauses.every(
+    (clause, at) => budgetLength(clause.text) >= MIN_LENGTH && !(at > 0 && lacksSubject(clause.text)),
+  );
   return clauses.length > 1 && clauses.length <= MAX_CLAUSES && standAlone ? clauses : [];
 }
 
@@ -105,7 +111,9 @@ export function statementsIn(pieces: Piece[]): Statement[] {
       piece,
       text: wordsOf(piece),
       setting,
-      under: ancestorsOf(piece).map(({ text }) => plain(text.slice(0, 300))),
+      under: [...(lacksSubject(piece.text) ? before : []), ...ancestorsOf(piece)].map(({ text }) =>
+        plain(text.slice(0, 300)),
+      ),
       cited: citedNumbers(piece.text),
     };
   });
