@@ -64,10 +64,13 @@ function daysAt(text: string, letterDays: string[]): string[] {
 
 type Limit = Omit<Term, 'quote'>;
 
-/** Whether the figure is in the sender's own promise. "We will decide unless you reply by…" ends as a demand. */
+/**
+ * Whether the figure is in the sender's own promise. "We will decide unless you reply by…" ends as a demand, and in
+ * "We will consider a reply received by…" the limit has a verb of its own.
+ */
 function isSendersOwn(before: string, after: string): boolean {
   const promise = [...before.matchAll(new RegExp(cues.sendersOwn, 'gu'))].at(-1);
-  if (promise) return !says(cues.demand, before.slice(promise.index + promise[0].length));
+  if (promise) return !says(`${cues.demand}|${cues.ownVerb}`, before.slice(promise.index + promise[0].length));
   return !says(cues.demand, before) && Boolean(says(`^[之以]?内?,? ?(?:${cues.sendersOwn})`, after));
 }
 
