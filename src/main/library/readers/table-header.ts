@@ -56,7 +56,9 @@ const alternates = (cells: string[]) =>
 export function holdsDetails(row: Row): boolean {
   const cells = ownCells(row);
   if (holdsLabelled(cells)) return true;
-  const isValue = (cell: string) => /^\S{0,2}\d\d|^\d .*\d{4}$/.test(cell) && widthOf(cell) < 24 && !isPeriod(cell);
+  // A heading may start with a figure, as "2025 fee" does, but ends in its words.
+  const isValue = (cell: string) =>
+    /^\S{0,2}\d\d|^\d .*\d{4}$/.test(cell) && /\d\p{sc=Han}?$/u.test(cell) && widthOf(cell) < 24 && !isPeriod(cell);
   if (!row.marked && cells.length > 3 && alternates(cells) && cells.some(isValue)) return true;
   const labels = cells.map((cell) => FORM_LABEL.test(cell) || /[:：]$/.test(cell));
   return (

@@ -1,8 +1,7 @@
 import type { Block } from './block';
-import { widthOf } from './lines';
 
 const BOX = /\s*([☐☑☒□])\s*/;
-const LONGEST_CAPTION = 40;
+const ONE_WORD = /^[\p{L}\d/-]{1,20}$/u;
 
 function boxesFirst(stretch: string): string {
   const parts = stretch.split(BOX);
@@ -11,14 +10,9 @@ function boxesFirst(stretch: string): string {
     const [, lead = '', caption = ''] = part.match(/^(.*[?？:：]\s*|[,，、;；/]\s*)?(.*)$/) ?? [];
     return index % 2 ? [] : { lead, caption, box: parts[index + 1] };
   });
-  const [first, ...rest] = choices;
-  if (first && !first.lead) {
-    // With no mark to end the question, the first answer is taken to be as long as the others.
-    const words = first.caption.split(/(?<= )/);
-    const count = Math.max(...rest.map(({ caption }) => caption.split(' ').length));
-    [first.lead, first.caption] = [words.slice(0, -count).join(''), words.slice(-count).join('')];
-  }
-  if (choices.some(({ caption }) => !caption || widthOf(caption) > LONGEST_CAPTION)) return stretch;
+  // In `Record ☐ Yes ☑ No Details attached ☐` the boxes face both ways, so only a row of plain answers is turned.
+  const startsMidway = !choices[0]?.lead && choices.some(({ lead }) => /[?？:：]/.test(lead));
+  if (startsMidway || !choices.every(({ caption }) => ONE_WORD.test(caption))) return stretch;
   return choices.map(({ lead, box, caption }) => `${lead}${box} ${caption}`).join(' ') + parts.at(-1);
 }
 

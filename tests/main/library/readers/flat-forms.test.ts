@@ -95,12 +95,22 @@ describe('a choice', () => {
 
   test.each([
     ['Was it seized? No ☑ Yes ☐', 'Was it seized? ☑ No ☐ Yes'],
-    ['Ever seized Yes ☐ No ☒', 'Ever seized ☐ Yes ☒ No'],
+    ['Yes ☐ No ☒', '☐ Yes ☒ No'],
     ['船型：帆船☐ 游艇☑ 投保：是☑ 否☐', '船型：☐ 帆船 ☑ 游艇 投保：☑ 是 ☐ 否'],
     ['Was it seized? ☑ No ☐ Yes', 'Was it seized? ☑ No ☐ Yes'],
     ['Was it seized? ☑ No ☐ Yes ☐', 'Was it seized? ☑ No ☐ Yes ☐'],
   ])('typed as %s has each box before its answer', async (given, shown) =>
     expect((await read('a.html', `<p>${given}</p>`)).text).toBe(shown),
+  );
+
+  test.each([
+    'Ever seized ☐ Yes ☑ No Details attached ☐',
+    'History: Ever seized ☐ Yes ☑ No Details attached ☐',
+    'Seized ☐ Yes ☑ No Attached: details ☐',
+    '曾被扣押☐是☑否，已附详情☐',
+    'Not insured ☑ Insured ☐',
+  ])('typed as %s could be read two ways, and stays as written', async (given) =>
+    expect((await read('a.html', `<p>${given}</p>`)).text).toBe(given),
   );
 });
 
@@ -159,6 +169,15 @@ test('a scanner’s English layer under a Chinese scan is not read', async () =>
 });
 
 describe('a table', () => {
+  test.each([
+    ['2030 fee', '2031 fee'],
+    ['2030年费用', '2031年费用'],
+  ])('keeps the headings %s and %s, which start with figures', async (old, next) =>
+    expect((await read('a.csv', `Pier,${old},Berth,${next}\nNorth,$85,Long,$90\nSouth,$60,Short,$65`)).text).toContain(
+      `Pier: North | ${old}: $85 | Berth: Long | ${next}: $90`,
+    ),
+  );
+
   const table = async (...rows: string[]) =>
     (await read('a.html', `<table>${rows.map((row) => `<tr><td>${row.replaceAll(';', '<td>')}`).join('')}</table>`))
       .text;

@@ -94,7 +94,7 @@ describe('a damaged file', () => {
 });
 
 describe('OpenDocument', () => {
-  const names = Object.entries({ office: 'office', draw: 'drawing', text: 'text' })
+  const names = Object.entries({ office: 'office', draw: 'drawing', text: 'text', style: 'style' })
     .map(([prefix, name]) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`)
     .join(' ');
   const file = (kind: string, body: string, others = {}) =>
@@ -109,6 +109,29 @@ describe('OpenDocument', () => {
   test('gives one bullet to a list that starts at an inner level', async () => {
     const list = (item: string) => `<text:list><text:list-item>${item}</text:list-item></text:list>`;
     expect((await read('a.odt', file('text', list(list('<text:p>in cash</text:p>'))))).text).toBe('- in cash');
+  });
+
+  const styled = (styles: string) => ({
+    'styles.xml': strToU8(
+      `<office:document-styles ${names}><office:styles>${styles}</office:styles></office:document-styles>`,
+    ),
+  });
+
+  test('resumes the list that it names, past another of the same style', async () => {
+    const style = `<text:list-style style:name="L"><text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/></text:list-style>`;
+    const list = (settings: string, ...items: string[]) =>
+      `<text:list text:style-name="L" ${settings}>${items.map((item) => `<text:list-item><text:p>${item}</text:p></text:list-item>`).join('')}</text:list>`;
+    const body = list('xml:id="a"', 'moor;', 'pay;') + list('', 'in cash;') + list('text:continue-list="a"', 'leave.');
+    expect((await read('a.odt', file('text', body, styled(style)))).text).toMatch(/1\. in cash;\s+3\. leave\.$/);
+  });
+
+  test('leaves out a hidden paragraph, but for what it shows again', async () => {
+    const style = (name: string, family: string, display: string) =>
+      `<style:style style:name="${name}" style:family="${family}"><style:text-properties text:display="${display}"/></style:style>`;
+    const styles = `${style('Hid', 'paragraph', 'none')}${style('Seen', 'text', 'true')}<style:style style:name="P" style:family="paragraph" style:parent-style-name="Hid"/>`;
+    const body = `<text:p text:style-name="P">It was $410.</text:p>
+      <text:p text:style-name="Hid">Offer $300. <text:span text:style-name="Seen">It is $385.</text:span></text:p>`;
+    expect((await read('a.odt', file('text', body, styled(styles)))).text).toBe('It is $385.');
   });
 
   test('does not take the picture that a slide keeps of its table for an attachment', async () => {

@@ -65,7 +65,7 @@ export function odtAsShown({ entries, unpack }: ReturnType<typeof openZip>, doub
   const named = (kind: string) =>
     new Map([sheet, content].flatMap((part) => findAll(part, kind)).map((one) => [attribute(one, 'name'), one]));
   const [styles, fonts, lists] = [named('style:style'), named('style:font-face'), named('text:list-style')];
-  const counters = new Map<string | undefined, number[]>();
+  const [countsById, countsByStyle] = [new Map<string, number[]>(), new Map<string | undefined, number[]>()];
   let last = '';
 
   /** A numbered list's paragraphs, each item's first under its number. */
@@ -87,26 +87,34 @@ export function odtAsShown({ entries, unpack }: ReturnType<typeof openZip>, doub
     });
   }
 
-  function shown(markup: Markup, font = ''): Markup[] {
+  function shown(markup: Markup, font = '', hidden = false): Markup[] {
     if (typeof markup === 'string') {
+      if (hidden) return [];
       last = markup.slice(-1);
       return [withSigns(markup, font)];
     }
-    if (markup.name === 'field:fieldmark') return [answerIn(markup)];
+    if (markup.name === 'field:fieldmark') return hidden ? [] : [answerIn(markup)];
     const style = attribute(markup, 'style-name');
     const levels = markup.name === 'text:list' ? childrenOf(lists.get(style)) : [];
     if (levels[0]?.name === NUMBERED) {
-      const resumes = attribute(markup, 'continue-numbering') === 'true' || attribute(markup, 'continue-list');
-      const counts = (resumes && counters.get(style)) || [];
-      counters.set(style, counts);
-      return numbered(markup, levels, counts).flatMap((one) => shown(one, font));
+      // A list resumes the one that it names, or else the last one of its style.
+      const [own, resumed] = [attribute(markup, 'id'), attribute(markup, 'continue-list')];
+      const follows = resumed || attribute(markup, 'continue-numbering') === 'true';
+      const counts = (follows && ((resumed && countsById.get(resumed)) || countsByStyle.get(style))) || [];
+      countsByStyle.set(style, counts);
+      if (own) countsById.set(own, counts);
+      return numbered(markup, levels, counts).flatMap((one) => shown(one, font, hidden));
     }
     const type = childAt(styles.get(style), 'style:text-properties');
-    if (markup.name === 'text:span' && attribute(type, 'display') === 'none') return [];
+    const inherited = childAt(styles.get(attribute(styles.get(style), 'parent-style-name')), 'style:text-properties');
+    const display = attribute(type, 'display') ?? attribute(inherited, 'display');
+    // A span may show again what its paragraph hides.
+    const hides = display ? display === 'none' : hidden;
     if (markup.name === 'text:p') last = '';
     const raised = /^(super|[1-9])/.test(attribute(type, 'text-position') ?? '') && /^\d\d/.test(last + textIn(markup));
     const face = attribute(fonts.get(attribute(type, 'font-name')), 'font-family') ?? font;
-    return [{ ...markup, children: [raised ? '^' : '', ...markup.children.flatMap((child) => shown(child, face))] }];
+    const children = markup.children.flatMap((child) => shown(child, face, hides));
+    return [{ ...markup, children: [raised && !hides ? '^' : '', ...children] }];
   }
 
   const rewritten = childrenOf(content).flatMap((root) => shown(root));
